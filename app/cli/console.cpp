@@ -1,0 +1,71 @@
+#include "app/cli/console.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace tile13::cli {
+namespace {
+
+void write(std::FILE* stream, const QByteArray& bytes)
+{
+    // A failure stays on the stream, where main looks for it.
+    static_cast<void>(std::fwrite(bytes.constData(), 1, bytes.size(), stream));
+    static_cast<void>(std::fflush(stream));
+}
+
+/// Names come from users' files, and must not steer the terminal.
+QByteArray printable(QString line)
+{
+    for (QChar& c : line)
+        if (c.category() == QChar::Other_Control && c != '\n')
+            c = QChar::ReplacementCharacter;
+    return line.toUtf8() + '\n';
+}
+
+} // namespace
+
+void print(const QByteArray& bytes)
+{
+    write(stdout, bytes);
+}
+
+void printLine(const QString& line)
+{
+    print(printable(line));
+}
+
+void printJson(const QJsonObject& json)
+{
+    print(QJsonDocument(json).toJson());
+}
+
+void tell(const QString& line)
+{
+    write(stderr, printable(line));
+}
+
+Exit report(const Problems& problems)
+{
+    for (const Problem& problem : problems)
+        tell(describe(problem));
+    return hasAny(problems, Severity::Error) ? Exit::BadInput : Exit::Done;
+}
+
+void showProgress(int done, int total)
+{
+    constexpr int width = 30;
+    if (total < 2 || isatty(fileno(stderr)) == 0)
+        return;
+    const QByteArray bar = '[' + QByteArray(qsizetype{width} * done / total, '#').leftJustified(width) +
+                           text("] {}/{}", done, total).toUtf8();
+    write(stderr, '\r' + (done < total ? bar : QByteArray(bar.size(), ' ') + '\r'));
+}
+
+} // namespace tile13::cli

@@ -1,0 +1,17 @@
+#include "app/cli/command_line.h"
+#include "app/cli/console.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+int main(int argc, char** argv)
+{
+    using tile13::cli::Exit;
+    const QCoreApplication application(argc, argv);
+    Exit exit = tile13::cli::run(QCoreApplication::arguments().mid(1));
+    if (std::ferror(stdout) != 0)
+        exit = tile13::cli::report(
+            {{.name = "write-failed", .message = "cannot write the result to the standard output"}});
+    return static_cast<int>(exit);
+}

@@ -1,0 +1,10 @@
+# Fails if a file in FOLDER includes a header of ours from outside the core modules in ALLOWED.
+string(REPLACE "," "|" modules ${ALLOWED})
+file(GLOB files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "\"core/(${modules})/")
+  if(includes)
+    message(FATAL_ERROR "${file} goes against the direction of dependencies: ${includes}")
+  endif()
+endforeach()

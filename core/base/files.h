@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <QByteArray>
+#include <QMap>
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace tile13 {
+
+inline constexpr std::int64_t maxFileBytes = std::int64_t{512} << 20;
+
+enum class ContentHash : std::uint64_t { Missing = 0 };
+
+[[nodiscard]] ContentHash hashOf(QByteArrayView bytes);
+
+/// Relative to the working directory where the file is below it.
+[[nodiscard]] QString displayPath(const QString& path);
+
+[[nodiscard]] QString absolutePath(const QString& path);
+
+/// The path that `reference`, written with either slash, means in the file `holder`.
+[[nodiscard]] QString pathBeside(const QString& holder, QString reference);
+
+/// The existing file that `path` means where letter case is ignored, as on the systems that maps come from.
+/// An exact match wins; several inexact ones are a failure.
+[[nodiscard]] std::optional<QString> findFile(const QString& path);
+
+[[nodiscard]] Result<QByteArray> readFile(const QString& path);
+
+/// Replaces the file whole, or not at all.
+[[nodiscard]] Result<void> writeFile(const QString& path, const QByteArray& bytes);
+
+struct File {
+    QString path;
+    QByteArray bytes;
+    ContentHash hash = ContentHash::Missing;
+};
+
+/// Reads the files of one job and remembers them, the missing ones too. They are what the window watches, what
+/// tells export that nothing has changed, and what must never be overwritten.
+class Inputs {
+public:
+    /// Nothing where there is no such file.
+    [[nodiscard]] std::optional<File> find(const QString& path);
+    /// The same, for a name of our own choosing, whose letter case is not in doubt.
+    [[nodiscard]] std::optional<File> findExactly(const QString& path);
+    [[nodiscard]] File read(const QString& path);
+
+    void add(const Inputs& more) { m_hashes.insert(more.m_hashes); }
+    [[nodiscard]] const QMap<QString, ContentHash>& hashes() const { return m_hashes; }
+    [[nodiscard]] QStringList paths() const { return m_hashes.keys(); }
+
+    /// Whether the file at `path`, which holds `content`, is one of the inputs by whatever name or link.
+    [[nodiscard]] bool includes(const QString& path, ContentHash content) const;
+
+private:
+    QMap<QString, ContentHash> m_hashes;
+};
+
+} // namespace tile13

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+// The build tree is laid out as an installation is, so these work in both. They need a QCoreApplication.
+
+namespace tile13 {
+
+/// One of our programs, which stand side by side.
+[[nodiscard]] QString programPath(const QString& name);
+
+/// Something that is installed from resources/.
+[[nodiscard]] QString resourcePath(const QString& name);
+
+/// Puts the extension where Tiled looks for it, or into `folder`, and returns its path.
+[[nodiscard]] Result<QString> installTiledExtension(const QString& folder = {});
+
+} // namespace tile13

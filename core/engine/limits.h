@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+
+// What the engine inherits from Turbo Pascal's 64 KB heap blocks, 255-byte strings and fixed arrays.
+
+namespace tile13::engine {
+
+inline constexpr QSize screenSize{320, 200};
+
+inline constexpr int maxXmlBytes = 65'500;
+inline constexpr int maxAttributes = 8;
+inline constexpr int maxValueBytes = 255;
+inline constexpr int maxCells = 32'760;
+inline constexpr int maxTileSets = 4;
+inline constexpr int maxSheetPixels = 65'520;
+inline constexpr int maxTileSide = 255;
+inline constexpr int maxColumns = 255;
+inline constexpr int maxRows = 256;
+inline constexpr int maxFirstGid = 32'767;
+inline constexpr int maxGid = 65'535;
+
+/// All that DOS has for the program, its data and the map.
+inline constexpr int conventionalMemory = 640 * 1024;
+
+/// Whether every part of a relative path is an 8.3 name that is not one of DOS's devices.
+[[nodiscard]] bool isDosPath(const QString& path);
+
+} // namespace tile13::engine

@@ -1,0 +1,97 @@
+#include "core/engine/mini_xml.h"
+
+#include "core/engine/limits.h"
+#include "core/tiled/xml.h"
+
+#include <QStringConverter>
+
+namespace tile13::engine {
+namespace {
+
+/// One kind of loss in one file: how often, and the first time.
+struct Loss {
+    int count = 0;
+    int line = 0;
+    QString example;
+
+    void add(const tiled::Element& element, const QString& attribute)
+    {
+        if (count++ == 0) {
+            line = element.line;
+            example = text("{} of <{}>", attribute, element.name);
+        }
+    }
+};
+
+struct Losses {
+    Loss dropped;
+    Loss cut;
+    Loss entities;
+};
+
+void applyLimits(tiled::Element& element, Losses& losses)
+{
+    if (element.attributes.size() > maxAttributes) {
+        // Tiled writes more than eight on every <map>, and the engine needs none of the later ones.
+        if (element.name != u"map")
+            losses.dropped.add(element, element.attributes[maxAttributes].name);
+        element.attributes.resize(maxAttributes);
+    }
+    for (auto& [name, value] : element.attributes) {
+        const QByteArray written = undecoded(value);
+        if (written.size() > maxValueBytes)
+            losses.cut.add(element, name);
+        if (written.contains('&'))
+            losses.entities.add(element, name);
+        value = QString::fromUtf8(written.left(maxValueBytes));
+    }
+    for (tiled::Element& child : element.children)
+        applyLimits(child, losses);
+}
+
+} // namespace
+
+QByteArray undecoded(const QString& value)
+{
+    return value.toHtmlEscaped().toUtf8().replace('\n', "&#10;").replace('\r', "&#13;").replace('\t', "&#9;");
+}
+
+tiled::Element readMiniXml(const File& file, Problems& quirks)
+{
+    return orFail(attempt(file.path, [&] {
+        if (file.bytes.size() > maxXmlBytes)
+            fail("map-too-large",
+                 text("the file has {} bytes; the engine reads at most {}", grouped(file.bytes.size()),
+                      grouped(maxXmlBytes)),
+                 "export merges the layers into two, and --sections splits what is still too large");
+        if (QStringConverter::encodingForData(file.bytes, u'<').value_or(QStringConverter::Utf8) !=
+            QStringConverter::Utf8)
+            fail("engine-load", "No <map> tag found: the file is in UTF-16 or UTF-32, and the engine reads bytes",
+                 "export the map");
+
+        tiled::Element root = tiled::parseXml(file.bytes);
+        Losses losses;
+        applyLimits(root, losses);
+        const auto report = [&](const char* name, const Loss& loss, const QString& what, const char* help) {
+            if (loss.count > 0)
+                quirks.push_back({name,
+                                  Severity::Warning,
+                                  file.path,
+                                  loss.line,
+                                  text("{}; the first is {}", what, loss.example),
+                                  help,
+                                  {.count = loss.count}});
+        };
+        report("ninth-attribute", losses.dropped,
+               text("the engine drops all after the eighth attribute of {}", counted(losses.dropped.count, "element")),
+               "export turns them into properties");
+        report("long-value", losses.cut, text("the engine cuts {} at 255 bytes", counted(losses.cut.count, "value")),
+               "export moves them into the text of a property");
+        report("undecoded-entity", losses.entities,
+               text("the game gets {} with entities such as &amp; undecoded", counted(losses.entities.count, "value")),
+               "avoid & < > and \" in names and properties, or decode them in the game");
+        return root;
+    }));
+}
+
+} // namespace tile13::engine

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/dialect.h"
+#include "core/image/image.h"
+
+#include <memory>
+#include <optional>
+
+namespace tile13::engine {
+
+/// A GID as the engine holds it: 16 bits, with no room for flips.
+enum class Gid : std::uint16_t { Empty = 0 };
+
+/// Types from 3 to 255 are the game's to define.
+enum class BlockType : std::uint8_t { None = 0, Wall = 1, Platform = 2 };
+
+inline constexpr int maxBlockType = 255;
+inline constexpr const char* blocksTileSetName = "Blocks";
+inline constexpr const char* objectsTileSetName = "Objects";
+inline constexpr const char* blocksProperty = "blocks";
+
+[[nodiscard]] constexpr int toInt(Gid gid)
+{
+    return static_cast<int>(gid);
+}
+
+[[nodiscard]] constexpr int toInt(BlockType type)
+{
+    return static_cast<int>(type);
+}
+
+/// The manual's TTileSet.
+struct TileSet {
+    QString name;
+    Gid firstGid{};
+    QSize tileSize;
+    int columns = 0;
+    QString imagePath;                  ///< As the map names it, before its extension becomes .PCX.
+    std::shared_ptr<const Image> image; ///< Indexed. The engine ignores its colour table.
+
+    /// Where `gid` lies in the image, or nothing where the engine would read past it.
+    [[nodiscard]] std::optional<QRect> sourceOf(Gid gid) const;
+};
+
+/// The manual's TTileMap.
+struct TileMap {
+    QSize size;
+    std::vector<TileSet> tileSets;
+    Halves<Raster<Gid>> layers;
+    Raster<BlockType> blocks; ///< Empty where the map has no blocks layer.
+    Gid blocksFirstGid{};
+
+    /// The last tileset that starts at or below `gid`. With four at most, a scan is the fastest search.
+    [[nodiscard]] const TileSet* tileSetOf(Gid gid) const
+    {
+        const TileSet* owner = nullptr;
+        for (const TileSet& tileSet : tileSets)
+            owner = tileSet.firstGid <= gid ? &tileSet : owner;
+        return owner;
+    }
+};
+
+/// The block type that the engine stores for `gid`, or nothing where it leaves the cell alone.
+/// It subtracts in 16 bits, so a GID below the Blocks tileset wraps and is usually dropped.
+[[nodiscard]] std::optional<BlockType> blockTypeOf(Gid gid, Gid blocksFirstGid);
+
+/// The manual's IsBlockType: false outside the map, and for a map without blocks.
+[[nodiscard]] bool isBlockType(const TileMap& map, Cell cell, BlockType type);
+
+/// Larger values, which every flipped tile is, clamp.
+[[nodiscard]] Gid clampedGid(std::uint32_t value);
+
+} // namespace tile13::engine

@@ -1,0 +1,89 @@
+#include "core/export/dos_names.h"
+
+#include "core/engine/limits.h"
+
+#include <QFileInfo>
+
+namespace tile13::exporter {
+namespace {
+
+constexpr qsizetype stemLength = 8;
+
+QString ending(const QString& stem, const QString& suffix)
+{
+    return stem.left(stemLength - suffix.size()) + suffix;
+}
+
+} // namespace
+
+QString dosStem(const QString& name)
+{
+    QString stem;
+    // Decomposing leaves an accent as a mark after its letter, which is then dropped.
+    for (const QChar c : name.normalized(QString::NormalizationForm_KD).toUpper()) {
+        if (c.unicode() < 128 && (c.isLetterOrNumber() || c == '-' || c == '_'))
+            stem += c;
+        else if (c.isSpace() || c == '.')
+            stem += '_';
+    }
+    if (stem.isEmpty())
+        return "MAP";
+
+    // A number at the end is what tells levels apart, so it outlives the letters.
+    constexpr qsizetype mostDigits = 4;
+    qsizetype digits = 0;
+    while (digits < std::min(mostDigits, stem.size()) && stem.at(stem.size() - 1 - digits).isDigit())
+        ++digits;
+    stem = ending(stem.chopped(digits), stem.right(digits));
+    return engine::isDosPath(stem) ? stem : stem + '_';
+}
+
+DosNames::DosNames(const Manifest& manifest)
+{
+    for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry) {
+        if (!entry->stems.isEmpty())
+            m_stems[entry.key()] = entry->stems;
+        m_taken.unite({entry->stems.begin(), entry->stems.end()});
+        for (const QString& file : entry->files.keys())
+            m_taken << file.section('.', 0, 0);
+    }
+}
+
+void DosNames::admit(const QStringList& sources)
+{
+    for (const bool onlyAsTheyStand : {true, false}) {
+        for (const QString& source : sources) {
+            if (m_stems.contains(source))
+                continue;
+            const QString name = QFileInfo(source).completeBaseName();
+            const QString stem = dosStem(name);
+            if (!onlyAsTheyStand || (stem == name.toUpper() && !m_taken.contains(stem)))
+                m_stems[source] = {take(stem)};
+        }
+    }
+}
+
+QStringList DosNames::stemsOf(const QString& source, int sections)
+{
+    QStringList& stems = m_stems[source];
+    while (stems.size() <= sections)
+        stems << take(ending(stems.first(), text("_{}", stems.size())));
+    return stems;
+}
+
+bool DosNames::isOfSource(const QString& stem) const
+{
+    return std::ranges::any_of(m_stems, [&](const QStringList& stems) { return stems.contains(stem); });
+}
+
+QString DosNames::take(const QString& wanted)
+{
+    QString stem = wanted;
+    int& number = m_lastNumber[wanted];
+    while (m_taken.contains(stem))
+        stem = ending(wanted, text("-{}", ++number + 1));
+    m_taken << stem;
+    return stem;
+}
+
+} // namespace tile13::exporter

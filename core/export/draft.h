@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/export/extras.h"
+
+namespace tile13::exporter {
+
+/// A level with all settled but its palette, which several levels may then share.
+struct Draft {
+    Level level;
+    Baked baked;
+    std::optional<Tiling> kept;
+    QString reason; ///< Why the GIDs are kept, or why not.
+    Extras extras;
+    Problems problems;
+};
+
+[[nodiscard]] Result<Draft> draftExport(Level level);
+
+/// One palette for all of `drafts`, by the settings of the first. Warnings go into the drafts.
+[[nodiscard]] Colours chooseColours(std::span<Draft* const> drafts);
+
+} // namespace tile13::exporter

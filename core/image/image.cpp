@@ -1,0 +1,43 @@
+#include "core/image/image.h"
+
+#include "core/base/problem.h"
+
+namespace tile13 {
+
+Image indexedImage(IndexedImage indices, ColourTable table)
+{
+    if (table.size() < paletteSize) {
+        PaletteIndex highest{};
+        for (const PaletteIndex index : indices.values())
+            highest = std::max(highest, index);
+        table.resize(std::max<std::size_t>(table.size(), toInt(highest) + 1), black);
+    }
+    return {.indices = std::move(indices), .table = std::move(table)};
+}
+
+RgbaImage toRgba(const Image& image, const QRect& part)
+{
+    if (!image.isIndexed())
+        return cropped(image.pixels, part);
+    RgbaImage pixels(part.size());
+    combineRows(pixels, image.indices, -part.topLeft(), [&](Rgba* to, const PaletteIndex* from, int count) {
+        std::transform(from, from + count, to, [&](PaletteIndex index) { return image.table[toInt(index)]; });
+    });
+    return pixels;
+}
+
+RgbaImage toRgba(const Image& image)
+{
+    return toRgba(image, image.rect());
+}
+
+void requireImageSize(std::int64_t width, std::int64_t height)
+{
+    if (width <= 0 || height <= 0)
+        fail("bad-image", "the image has no pixels");
+    if (width > maxImagePixels / height)
+        fail("past-limit",
+             text("an image of {}x{} is past the limit of {} pixels", width, height, grouped(maxImagePixels)));
+}
+
+} // namespace tile13

@@ -1,0 +1,303 @@
+#include "core/image/pcx.h"
+
+#include "core/base/problem.h"
+
+#include <QtEndian>
+
+namespace tile13 {
+namespace {
+
+using Bytes = std::span<const std::uint8_t>;
+
+namespace offset {
+constexpr int version = 1;
+constexpr int encoding = 2;
+constexpr int bitsPerPixel = 3;
+constexpr int left = 4;
+constexpr int top = 6;
+constexpr int right = 8;
+constexpr int bottom = 10;
+constexpr int horizontalDpi = 12;
+constexpr int verticalDpi = 14;
+constexpr int smallPalette = 16;
+constexpr int planes = 65;
+constexpr int bytesPerLine = 66;
+constexpr int paletteKind = 68;
+} // namespace offset
+
+constexpr int headerBytes = 128;
+constexpr std::uint8_t signature = 0x0A;
+constexpr int latestVersion = 5;
+constexpr std::uint8_t paletteMarker = 0x0C;
+constexpr int trailerBytes = 1 + (3 * paletteSize);
+constexpr std::uint8_t runFlag = 0xC0;
+constexpr int longestRun = 0x3F;
+
+[[noreturn]] void failCutShort()
+{
+    fail("bad-image", "the PCX is cut short", "save it again from a paint program");
+}
+
+PcxHeader readHeader(Bytes file)
+{
+    if (file.size() < headerBytes)
+        failCutShort();
+    const auto word = [file](int at) { return int{qFromLittleEndian<quint16>(&file[at])}; };
+    const PcxHeader header{
+        .version = file[offset::version],
+        .runLength = file[offset::encoding] == 1,
+        .bitsPerPixel = file[offset::bitsPerPixel],
+        .planes = file[offset::planes],
+        .bytesPerLine = word(offset::bytesPerLine),
+        .size = {word(offset::right) - word(offset::left) + 1, word(offset::bottom) - word(offset::top) + 1}};
+    requireImageSize(header.size.width(), header.size.height());
+
+    const int bits = header.bitsPerPixel;
+    const bool fewColours = (bits == 1 || bits == 2 || bits == 4) && header.planes >= 1 && bits * header.planes <= 4;
+    if (!fewColours && !(bits == 8 && (header.planes == 1 || header.planes == 3 || header.planes == 4)))
+        fail("bad-image", text("no PCX has {} of {}", counted(header.planes, "plane"), counted(bits, "bit")));
+    if (header.bytesPerLine * 8 < header.size.width() * bits)
+        fail("bad-image",
+             text("the PCX's lines of {} bytes cannot hold {} pixels", header.bytesPerLine, header.size.width()));
+    if (std::int64_t{header.bytesPerLine} * header.planes * header.size.height() > std::ssize(file) * longestRun)
+        failCutShort();
+    return header;
+}
+
+/// Yields the lines in turn, with all the planes of each.
+class LineReader {
+public:
+    LineReader(Bytes data, const PcxHeader& header)
+        : m_data(data), m_runLength(header.runLength),
+          m_line(static_cast<std::size_t>(header.bytesPerLine) * header.planes)
+    {
+    }
+
+    Bytes next()
+    {
+        m_runsCrossLines |= m_repeats > 0;
+        for (std::uint8_t& byte : m_line) {
+            while (m_repeats == 0) {
+                m_value = take();
+                m_repeats = 1;
+                if (m_runLength && m_value >= runFlag) {
+                    m_repeats = m_value & longestRun;
+                    m_value = take();
+                }
+            }
+            byte = m_value;
+            --m_repeats;
+        }
+        return m_line;
+    }
+
+    [[nodiscard]] Bytes unread() const { return m_data; }
+    [[nodiscard]] bool runsCrossLines() const { return m_runsCrossLines; }
+
+private:
+    std::uint8_t take()
+    {
+        if (m_data.empty())
+            failCutShort();
+        const std::uint8_t byte = m_data.front();
+        m_data = m_data.subspan(1);
+        return byte;
+    }
+
+    Bytes m_data;
+    bool m_runLength;
+    std::vector<std::uint8_t> m_line;
+    std::uint8_t m_value = 0;
+    int m_repeats = 0;
+    bool m_runsCrossLines = false;
+};
+
+ColourTable tableFrom(Bytes triples)
+{
+    ColourTable table;
+    for (; !triples.empty(); triples = triples.subspan(3))
+        table.push_back({triples[0], triples[1], triples[2], opaque});
+    return table;
+}
+
+/// What a file that has no colours of its own is shown in.
+ColourTable egaTable(int size)
+{
+    constexpr int brown = 6;
+    ColourTable table;
+    for (int i = 0; i < size; ++i) {
+        const auto level = [i](int bit) {
+            return static_cast<std::uint8_t>((((i >> bit) & 1) * 0xAA) + ((i >> 3) * 0x55));
+        };
+        table.push_back({level(2), i == brown ? std::uint8_t{0x55} : level(1), level(0), opaque});
+    }
+    return table;
+}
+
+ColourTable headerTable(Bytes file, const PcxHeader& header)
+{
+    const int size = 1 << (header.bitsPerPixel * header.planes);
+    ColourTable table = tableFrom(file.subspan(offset::smallPalette, std::size_t{3} * size));
+    if (std::ranges::count(table, table.front()) < size)
+        return table;
+    return size == 2 ? ColourTable{black, white} : egaTable(size);
+}
+
+ColourTable trailingTable(Bytes trailer)
+{
+    if (trailer.size() >= trailerBytes && trailer.last(trailerBytes).front() == paletteMarker)
+        return tableFrom(trailer.last(trailerBytes - 1));
+    if (!trailer.empty() && trailer.front() == paletteMarker) {
+        if (trailer.size() < trailerBytes)
+            failCutShort();
+        return tableFrom(trailer.subspan(1, trailerBytes - 1));
+    }
+    ColourTable greys;
+    for (int i = 0; i < paletteSize; ++i)
+        greys.push_back(
+            Rgba{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i), opaque});
+    return greys;
+}
+
+IndexedImage readIndices(LineReader& lines, const PcxHeader& header)
+{
+    const int bits = header.bitsPerPixel;
+    IndexedImage indices(header.size);
+    for (int y = 0; y < indices.height(); ++y) {
+        const Bytes line = lines.next();
+        if (bits == 8) {
+            std::ranges::transform(line.first(indices.width()), indices.row(y).begin(), paletteIndex);
+            continue;
+        }
+        for (int x = 0; x < indices.width(); ++x) {
+            int index = 0;
+            for (int plane = 0; plane < header.planes; ++plane) {
+                const int byte = line[(plane * header.bytesPerLine) + (x * bits / 8)];
+                index |= ((byte >> (8 - bits - (x * bits % 8))) & ((1 << bits) - 1)) << (plane * bits);
+            }
+            indices.at(x, y) = paletteIndex(index);
+        }
+    }
+    return indices;
+}
+
+RgbaImage readTrueColour(LineReader& lines, const PcxHeader& header)
+{
+    RgbaImage pixels(header.size);
+    for (int y = 0; y < pixels.height(); ++y) {
+        const Bytes line = lines.next();
+        for (int x = 0; x < pixels.width(); ++x) {
+            const auto plane = [&](int number) { return line[(number * header.bytesPerLine) + x]; };
+            pixels.at(x, y) = {plane(0), plane(1), plane(2), header.planes == 4 ? plane(3) : opaque};
+        }
+    }
+    return pixels;
+}
+
+std::uint8_t* packLine(Bytes line, std::uint8_t* out)
+{
+    // Written without branches on the data, since pixel art's runs defeat prediction: each pixel rewrites the
+    // current run's code in place, and a new run moves on past it.
+    std::uint8_t previous = line.front();
+    int run = 0;
+    int codeBytes = 0;
+    for (const std::uint8_t value : line) {
+        const int goesOn = -(static_cast<int>(value == previous) & static_cast<int>(run < longestRun));
+        out += codeBytes & ~goesOn;
+        run = (run & goesOn) + 1;
+        const int counted = static_cast<int>(run > 1) | static_cast<int>(value >= runFlag);
+        out[0] = static_cast<std::uint8_t>(runFlag | run);
+        out[counted] = value;
+        codeBytes = 1 + counted;
+        previous = value;
+    }
+    return out + codeBytes;
+}
+
+/// `fillLine(y, plane, to)` gives the bytes of one plane of one line.
+template <typename FillLine>
+QByteArray encode(QSize size, int planes, FillLine fillLine)
+{
+    constexpr int longestSide = 0xFFFE;
+    constexpr int dpi = 72;
+    if (size.width() > longestSide || size.height() > longestSide)
+        fail("past-limit", text("a PCX cannot be {}x{}", size.width(), size.height()), "write a PNG");
+    std::vector<std::uint8_t> line(size.width() + (size.width() % 2));
+
+    QByteArray file(headerBytes, 0);
+    file.resize(headerBytes + (std::ssize(line) * 2 * planes * size.height()));
+    auto* const start = reinterpret_cast<std::uint8_t*>(file.data());
+    const auto putWord = [start](int at, std::int64_t value) {
+        qToLittleEndian(static_cast<quint16>(value), start + at);
+    };
+    start[0] = signature;
+    start[offset::version] = latestVersion;
+    start[offset::encoding] = 1;
+    start[offset::bitsPerPixel] = 8;
+    start[offset::planes] = static_cast<std::uint8_t>(planes);
+    putWord(offset::right, size.width() - 1);
+    putWord(offset::bottom, size.height() - 1);
+    putWord(offset::horizontalDpi, dpi);
+    putWord(offset::verticalDpi, dpi);
+    putWord(offset::bytesPerLine, std::ssize(line));
+    putWord(offset::paletteKind, 1);
+
+    std::uint8_t* out = start + headerBytes;
+    for (int y = 0; y < size.height(); ++y) {
+        for (int plane = 0; plane < planes; ++plane) {
+            fillLine(y, plane, line.data());
+            out = packLine(line, out);
+        }
+    }
+    return file.first(out - start);
+}
+
+} // namespace
+
+bool isPcx(const QByteArray& bytes)
+{
+    const auto byte = [&](int at) { return static_cast<std::uint8_t>(bytes[at]); };
+    return bytes.size() > offset::encoding && byte(0) == signature && byte(offset::version) <= latestVersion &&
+           byte(offset::encoding) <= 1;
+}
+
+Pcx decodePcx(const QByteArray& bytes)
+{
+    if (!isPcx(bytes))
+        fail("bad-image", "this is not a PCX file");
+    const Bytes file(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size());
+    Pcx pcx{.header = readHeader(file)};
+    LineReader lines(file.subspan(headerBytes), pcx.header);
+    if (pcx.header.bitsPerPixel == 8 && pcx.header.planes > 1) {
+        pcx.image.pixels = readTrueColour(lines, pcx.header);
+    } else {
+        pcx.image.indices = readIndices(lines, pcx.header);
+        pcx.image.table = pcx.header.bitsPerPixel == 8 ? trailingTable(lines.unread()) : headerTable(file, pcx.header);
+    }
+    pcx.runsCrossLines = lines.runsCrossLines();
+    return pcx;
+}
+
+QByteArray encodePcx(const IndexedImage& indices, const ColourTable& table)
+{
+    QByteArray file = encode(indices.size(), 1, [&](int y, int /*plane*/, std::uint8_t* to) {
+        std::memcpy(to, indices.row(y).data(), indices.width());
+    });
+    QByteArray trailer(1, paletteMarker);
+    for (const Rgba colour : table)
+        trailer.append(static_cast<char>(colour.r))
+            .append(static_cast<char>(colour.g))
+            .append(static_cast<char>(colour.b));
+    return file + trailer.leftJustified(trailerBytes, 0);
+}
+
+QByteArray encodePcx(const Image& image)
+{
+    if (image.isIndexed())
+        return encodePcx(image.indices, image.table);
+    return encode(image.size(), 3, [&](int y, int plane, std::uint8_t* to) {
+        std::ranges::transform(image.pixels.row(y), to, std::array{&Rgba::r, &Rgba::g, &Rgba::b}[plane]);
+    });
+}
+
+} // namespace tile13

@@ -1,0 +1,164 @@
+#include "core/rip/library.h"
+
+#include "core/image/palette.h"
+#include "core/rip/grid.h"
+#include "core/rip/likeness.h"
+
+namespace tile13::rip {
+namespace {
+
+/// The table that all of `images` share, if they are all indexed.
+std::optional<ColourTable> sharedTable(std::span<const Image* const> images)
+{
+    ColourTable shared;
+    for (const Image* image : images) {
+        if (!image->isIndexed() || !commonPalette(toPalette(shared), toPalette(image->table)))
+            return std::nullopt;
+        if (image->table.size() > shared.size())
+            shared = image->table;
+    }
+    return shared;
+}
+
+class Ripper {
+public:
+    Ripper(std::span<const Source> sources, const Options& options, const Seed* seed)
+        : m_library{.options = options}, m_tile(options.tileSize)
+    {
+        const Image* seedTile = seed && !seed->tiles.empty() ? &seed->tiles.front() : nullptr;
+        std::vector<const Image*> images;
+        if (seedTile)
+            images.push_back(seedTile);
+        for (const Source& source : sources)
+            images.push_back(source.image.get());
+        const std::optional<ColourTable> shared = sharedTable(images);
+        m_library.keepsIndices = shared.has_value();
+        m_library.table = shared.value_or(seedTile ? seedTile->table : ColourTable());
+        if (seed)
+            plant(*seed);
+        for (const Source& source : sources)
+            orFail(attempt(source.path, [&] { cut(source); }));
+    }
+
+    Library take() &&
+    {
+        m_library.tiles = std::move(m_tiles).take();
+        return std::move(m_library);
+    }
+
+private:
+    [[nodiscard]] InkReader readerOf(std::shared_ptr<const Image> image) const
+    {
+        return {std::move(image), m_library.options.zeroIsTransparent, m_library.keepsIndices};
+    }
+
+    void plant(const Seed& seed)
+    {
+        if (seed.tileSize != m_tile.size())
+            fail({.name = "tile-size",
+                  .file = seed.path,
+                  .message = text("the tileset has tiles of {}x{}, not {}x{}", seed.tileSize.width(),
+                                  seed.tileSize.height(), m_tile.width(), m_tile.height()),
+                  .help = "rip at its size, into another folder, or with --fresh"});
+        for (const Image& tile : seed.tiles) {
+            readerOf(std::make_shared<const Image>(tile)).read(m_tile, {});
+            m_tiles.append(m_tile);
+        }
+        m_library.seeded = m_tiles.size();
+    }
+
+    tiled::Gid place()
+    {
+        if (m_library.options.matchesMirrors)
+            for (const Flips flips : {Flips{}, Flips{true, false}, Flips{false, true}, Flips{true, true}})
+                if (const std::optional<TileNumber> number = m_tiles.find(flipped(m_tile, flips)))
+                    return tiled::Gid::of(static_cast<int>(*number) + 1, flips);
+        return tiled::Gid::of(static_cast<int>(m_tiles.add(m_tile)) + 1);
+    }
+
+    void cut(const Source& source)
+    {
+        const QSize tile = m_tile.size();
+        const std::optional<QPoint> given = m_library.options.offset;
+        const QPoint offset = given ? *given : findGridOffset(*source.image, tile);
+        const CellRect cells = cellsUnder(source.image->rect().translated(-offset), tile);
+        if (std::max(cells.width(), cells.height()) > UINT16_MAX)
+            fail("past-limit",
+                 text("a level of {}x{} cells is past the limit of 65,535 a side", cells.width(), cells.height()));
+        const QRect padded = pixelsOf(cells, tile).translated(offset);
+
+        RippedPicture picture{source, padded.topLeft(), Raster<tiled::Gid>(cells.size())};
+        const InkReader reader = readerOf(source.image);
+        forEachCell(picture.cells.rect(), [&](Cell cell) {
+            reader.read(m_tile, picture.corner + pixelOf(cell, tile));
+            picture.cells[cell] = place();
+        });
+        m_library.pictures.push_back(std::move(picture));
+
+        if (const QRect own = source.image->rect(); padded != own)
+            m_library.problems.push_back(
+                {"padded", Severity::Warning, source.path, 0,
+                 text("the picture of {}x{} is padded to whole tiles, by {} left, {} above, {} right and {} below",
+                      own.width(), own.height(), -padded.left(), -padded.top(), padded.right() - own.right(),
+                      padded.bottom() - own.bottom())});
+    }
+
+    Library m_library;
+    TileTable<Ink> m_tiles;
+    InkImage m_tile;
+};
+
+} // namespace
+
+InkReader::InkReader(std::shared_ptr<const Image> image, bool zeroIsTransparent, bool keepsIndices)
+    : m_image(std::move(image))
+{
+    const ColourTable& table = m_image->table;
+    for (std::size_t entry = zeroIsTransparent ? 1 : 0; entry < table.size(); ++entry)
+        if (const Ink ink = Ink::of(table[entry]))
+            m_inks[entry] = keepsIndices ? ink.withIndex(paletteIndex(entry)) : ink;
+    if (std::ranges::count(std::span(m_inks).first(table.size()), Ink()) == 0)
+        m_padding = m_inks.front();
+}
+
+void InkReader::read(InkImage& tile, QPoint corner) const
+{
+    if (!m_image->rect().contains(QRect(corner, tile.size())))
+        tile.fill(m_padding);
+    combineRows(tile, m_image->indices, -corner, [this](Ink* to, const PaletteIndex* from, int count) {
+        std::transform(from, from + count, to, [this](PaletteIndex index) { return m_inks[toInt(index)]; });
+    });
+    combineRows(tile, m_image->pixels, -corner, [](Ink* to, const Rgba* from, int count) {
+        std::transform(from, from + count, to, [](Rgba pixel) { return Ink::of(pixel); });
+    });
+}
+
+Result<Library> ripPictures(std::span<const Source> sources, const Options& options, const Seed* seed)
+{
+    return attempt({}, [&] {
+        Library library = Ripper(sources, options, seed).take();
+        if (options.reduces)
+            reduceToLimit(library);
+        return library;
+    });
+}
+
+std::optional<Problem> overLimit(const Library& library)
+{
+    const int limit =
+        std::min(library.options.maxTiles, library.options.matchesMirrors ? mostMirroredTiles : mostTiles);
+    if (std::ssize(library.tiles) <= limit)
+        return std::nullopt;
+    const QString seeded = library.seeded > 0
+                               ? text(", {} of them already in the tileset (--fresh starts it anew)", library.seeded)
+                               : QString();
+    return Problem{.name = "too-many-tiles",
+                   .file = library.pictures.back().source.path,
+                   .message = text("{} tiles are needed{}; the limit is {}", library.tiles.size(), seeded, limit),
+                   .help = text("--max-tiles {} allows more pages, --offset auto finds a shifted grid, "
+                                "--near-duplicates lists tiles that differ by a few pixels, "
+                                "and --reduce merges the closest",
+                                library.tiles.size())};
+}
+
+} // namespace tile13::rip

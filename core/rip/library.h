@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/export/colours.h"
+#include "core/image/tile_table.h"
+#include "core/rip/seed.h"
+
+namespace tile13::rip {
+
+using exporter::Ink;
+using exporter::InkImage;
+
+inline constexpr QSize defaultTileSize{16, 16};
+inline constexpr int defaultMaxTiles = 240;
+inline constexpr int mostTiles = 65'536;
+inline constexpr int mostMirroredTiles = 16'384;
+inline constexpr int longestTileSide = 1'024;
+
+struct Options {
+    QSize tileSize = defaultTileSize;
+    std::optional<QPoint> offset = QPoint(); ///< Of the grid. Nothing means that it is to be found for each picture.
+    int maxTiles = defaultMaxTiles;
+    bool zeroIsTransparent = false;
+    bool matchesMirrors = false;
+    bool reduces = false;
+};
+
+struct Source {
+    QString path;
+    std::shared_ptr<const Image> image;
+};
+
+/// Reads a picture as ink, a tile at a time.
+class InkReader {
+public:
+    InkReader(std::shared_ptr<const Image> image, bool zeroIsTransparent, bool keepsIndices);
+
+    /// Fills `tile` with the pixels from `corner` on. Those outside the picture are transparent, or index 0 where
+    /// an indexed picture has no transparency.
+    void read(InkImage& tile, QPoint corner) const;
+
+private:
+    std::shared_ptr<const Image> m_image;
+    std::array<Ink, paletteSize> m_inks{};
+    Ink m_padding;
+};
+
+struct RippedPicture {
+    Source source;
+    QPoint corner;            ///< Of the first cell, in the picture: zero or negative.
+    Raster<tiled::Gid> cells; ///< Each tile's number + 1, with any mirroring.
+};
+
+/// The distinct tiles of some pictures, and the pictures as cells.
+struct Library {
+    Options options;
+    std::vector<InkImage> tiles;
+    std::size_t seeded = 0; ///< How many came from an existing tileset.
+    std::size_t merged = 0; ///< How many the reduction took away.
+    ColourTable table;      ///< That the pictures share, or else the seed's. May be empty.
+    bool keepsIndices = false;
+    std::vector<RippedPicture> pictures;
+    Problems problems;
+
+    [[nodiscard]] InkImage tileOf(tiled::Gid gid) const { return flipped(tiles[gid.number() - 1], gid.flips()); }
+};
+
+/// Tiles are numbered in order of first appearance, after the seed's. There may be more than the limit allows.
+[[nodiscard]] Result<Library> ripPictures(std::span<const Source> sources, const Options& options,
+                                          const Seed* seed = nullptr);
+
+/// The error for a library that is over its limit.
+[[nodiscard]] std::optional<Problem> overLimit(const Library& library);
+
+} // namespace tile13::rip

@@ -1,0 +1,65 @@
+#include "core/rip/pages.h"
+
+#include "core/engine/limits.h"
+#include "core/image/palette.h"
+
+namespace tile13::rip {
+
+Pages paint(const Library& library)
+{
+    std::vector<double> uses(library.tiles.size());
+    for (const RippedPicture& picture : library.pictures)
+        for (const tiled::Gid gid : picture.cells.values())
+            ++uses[gid.number() - 1];
+    exporter::Census census;
+    bool hasHoles = library.options.zeroIsTransparent;
+    for (std::size_t tile = 0; tile < uses.size(); ++tile) {
+        // A seeded tile that these pictures lack is shown by other levels.
+        census.add(library.tiles[tile], {.shown = std::max(uses[tile], 1.0)});
+        hasHoles = hasHoles || std::ranges::count(library.tiles[tile].values(), Ink()) > 0;
+    }
+
+    const Palette start = toPalette(library.table);
+    const bool zeroIsColour = !hasHoles && (library.keepsIndices || census.size() == paletteSize);
+    const exporter::Colours colours(
+        census, {.start = start, .background = start.empty() ? Rgb6{} : start.front(), .zeroIsColour = zeroIsColour});
+
+    Pages pages{.table = toColourTable(colours.palette()), .fidelity = colours.fidelityFor(census)};
+    // An entry that has not changed keeps all eight of its bits.
+    for (std::size_t entry = 0; entry < start.size(); ++entry)
+        if (const Rgba own = library.table[entry]; start[entry] == colours.palette()[entry])
+            pages.table[entry] = {own.r, own.g, own.b, opaque};
+    pages.table.front().a = zeroIsColour ? opaque : 0;
+    for (const InkImage& tile : library.tiles)
+        pages.tiles.push_back(colours.apply(tile));
+    return pages;
+}
+
+QSize pageSize(QSize tile)
+{
+    return engine::screenSize.expandedTo(tile);
+}
+
+QSize pageGrid(QSize tile)
+{
+    return {pageSize(tile).width() / tile.width(), pageSize(tile).height() / tile.height()};
+}
+
+Image wholeSheet(const Library& library, const Pages& pages)
+{
+    const QSize tile = library.options.tileSize;
+    const int count = static_cast<int>(library.tiles.size());
+    const int columns = pageGrid(tile).width();
+    const QSize size = pixelsOf(CellRect(0, 0, columns, ceilDiv(count, columns)), tile).size();
+    if (pages.fidelity.changed > 0)
+        return {.pixels = packSheet(size, tile, count, [&](int index) { return toRgba(library.tiles[index]); })};
+    return {packSheet(size, tile, count, [&](int index) -> const IndexedImage& { return pages.tiles[index]; }),
+            pages.table};
+}
+
+RgbaImage toRgba(const InkImage& inks)
+{
+    return mapped(inks, [](Ink ink) { return ink ? tile13::toRgba(ink.colour()) : Rgba{}; });
+}
+
+} // namespace tile13::rip

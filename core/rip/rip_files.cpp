@@ -1,0 +1,239 @@
+#include "core/rip/rip_files.h"
+
+#include "core/base/parallel.h"
+#include "core/export/dos_names.h"
+#include "core/export/object_xml.h"
+#include "core/export/tmx_writer.h"
+#include "core/image/decode.h"
+#include "core/image/palette.h"
+#include "core/image/pcx.h"
+#include "core/image/png.h"
+#include "core/rip/level_file.h"
+#include "core/tiled/layer_data.h"
+#include "core/tiled/read_values.h"
+#include "core/tiled/xml.h"
+
+#include <QJsonArray>
+
+namespace tile13::rip {
+namespace {
+
+using tiled::Element;
+
+constexpr const char* tilesetFile = "TILES.TSX";
+constexpr const char* sheetFile = "TILES.PNG";
+constexpr const char* paletteFile = "TILES.PAL";
+
+/// The manifest's source for the files that all the pictures share. No path has this form.
+constexpr const char* librarySource = "<ripped tiles>";
+
+Element tilesetElement(const Library& library, QSize sheetSize, const Seed* seed)
+{
+    const QSize tile = library.options.tileSize;
+    const QString name = seed ? seed->tileset.string("name") : "Tiles";
+    Element tileset = exporter::tilesetElement(
+        {name, 0, tile, {sheetSize.width() / tile.width(), sheetSize.height() / tile.height()}}, sheetFile);
+
+    tiled::Properties properties = seed ? tiled::readProperties(seed->tileset) : tiled::Properties();
+    std::erase_if(properties, [](const tiled::Property& property) { return property.name == tileCountProperty; });
+    exporter::addProperty(properties, tileCountProperty, QString::number(library.tiles.size()), "int");
+    exporter::addProperties(tileset, properties);
+    if (!seed)
+        return tileset;
+    for (const auto& [attribute, value] : seed->tileset.attributes)
+        if (!tileset.has(qPrintable(attribute)) && attribute != u"margin" && attribute != u"spacing")
+            tileset.set(attribute, value);
+    std::ranges::copy_if(seed->tileset.children, std::back_inserter(tileset.children),
+                         [](const Element& child) { return child.name != u"image" && child.name != u"properties"; });
+    return tileset;
+}
+
+QByteArray tmxOf(const RippedPicture& picture, QSize tile)
+{
+    Element map = exporter::mapElement(picture.cells.size(), tile);
+    map.add({.name = "tileset"}).set("firstgid", 1).set("source", tilesetFile);
+    map.add(tiled::csvLayer("Picture", picture.cells.rect(), [&](Cell cell) { return picture.cells[cell]; }));
+    return tiled::writeXml(map);
+}
+
+class RipRun {
+public:
+    explicit RipRun(const Request& request) : m_request(request), m_folder(request.folder, request.mode) {}
+
+    Report run() &&
+    {
+        const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
+        const std::unique_ptr<const Seed> seed = findSeed();
+        Options options = m_request.options;
+        if (seed && !m_request.tileSizeIsGiven)
+            options.tileSize = seed->tileSize;
+
+        const Library& library = m_report.library = orFail(ripPictures(sources, options, seed.get()));
+        m_report.problems = library.problems;
+        if (m_request.listsNearDuplicates)
+            m_report.nearDuplicates = findNearDuplicates(library);
+        if (const std::optional<Problem> refusal = overLimit(library))
+            m_report.problems.push_back(*refusal);
+        else
+            write(library, seed.get());
+        return std::move(m_report);
+    }
+
+private:
+    std::unique_ptr<const Seed> findSeed()
+    {
+        const QString earlier = m_folder.absolute(tilesetFile);
+        const bool continues =
+            !m_request.fresh && m_folder.manifest().entries.contains(librarySource) && QFileInfo::exists(earlier);
+        if (m_request.into.isEmpty() && !continues)
+            return nullptr;
+        Inputs read;
+        auto seed = std::make_unique<const Seed>(
+            orFail(readSeed(m_request.into.isEmpty() ? earlier : m_request.into, m_request.options.tileSize, read)));
+        // The folder's own tileset is rewritten with all that it had. Any other is an input like the pictures.
+        if (seed->path == earlier && seed->imagePath == m_folder.absolute(sheetFile))
+            m_delivery.extended = {tilesetFile, sheetFile};
+        else
+            m_inputs.add(read);
+        return seed;
+    }
+
+    void addLibrary(const Library& library, const Pages& pages, const Seed* seed)
+    {
+        const QSize tile = library.options.tileSize;
+        const int perPage = static_cast<int>(areaOf(pageGrid(tile)));
+        const int count = static_cast<int>(pages.tiles.size());
+        std::vector<QByteArray> files(ceilDiv(count, perPage) + 1);
+        QSize sheetSize;
+        parallelFor(files.size(), [&](std::size_t i) {
+            if (i == 0) {
+                const Image sheet = wholeSheet(library, pages);
+                sheetSize = sheet.size();
+                files[i] = encodePng(sheet);
+                return;
+            }
+            const int first = (static_cast<int>(i) - 1) * perPage;
+            files[i] =
+                encodePcx(packSheet(pageSize(tile), tile, std::min(perPage, count - first),
+                                    [&](int index) -> const IndexedImage& { return pages.tiles[first + index]; }),
+                          pages.table);
+        });
+        for (std::size_t page = 1; page < files.size(); ++page) {
+            m_report.pages << exporter::dosStem(page == 1 ? "TILES" : text("TILES{}", page)) + ".PCX";
+            m_delivery.add(librarySource, m_report.pages.last(), files[page]);
+        }
+        m_delivery.add(librarySource, sheetFile, files.front());
+        m_delivery.add(librarySource, m_report.palette = paletteFile, encodePal(toPalette(pages.table)));
+        m_delivery.add(librarySource, m_report.tileset = tilesetFile,
+                       tiled::writeXml(tilesetElement(library, sheetSize, seed)));
+    }
+
+    void addPictures(const Library& library)
+    {
+        QStringList sources;
+        for (const RippedPicture& picture : library.pictures)
+            sources << m_folder.relative(picture.source.path);
+        exporter::DosNames names(m_folder.manifest());
+        names.admit(sources);
+        for (auto source = sources.begin(); const RippedPicture& picture : library.pictures) {
+            const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
+            const Options& options = library.options;
+            m_report.maps << stems.first() + ".TMX";
+            m_report.levels << stems.first() + ".LVL";
+            m_delivery.add(*source, m_report.maps.last(), tmxOf(picture, options.tileSize));
+            m_delivery.add(*source++, m_report.levels.last(),
+                           encodeLevel({options.tileSize, static_cast<int>(library.tiles.size()),
+                                        options.matchesMirrors, picture.cells}));
+        }
+    }
+
+    void write(const Library& library, const Seed* seed)
+    {
+        const Pages pages = paint(library);
+        addLibrary(library, pages, seed);
+        addPictures(library);
+        orFail(m_folder.deliver({&m_delivery, 1}, m_inputs).front());
+        if (m_request.mode.dryRun)
+            return;
+
+        const auto paths = [this](QStringList names) {
+            for (QString& name : names)
+                name = findFile(m_folder.absolute(name)).value_or(name);
+            return names;
+        };
+        const Departure& departure = m_report.departure =
+            checkFiles(library, pages, paths(m_report.pages), paths(m_report.levels));
+        const QString error = text("{} of {} differ from the original, at {:.1f} dB", grouped(departure.changedPixels),
+                                   counted(departure.pixels, "pixel"), departure.psnr());
+        const QString& file = library.pictures.front().source.path;
+        if (library.merged > 0)
+            m_report.problems.push_back(
+                {"reduced", Severity::Warning, file, 0,
+                 text("{} merged into the closest; {}", counted(static_cast<int>(library.merged), "tile"), error)});
+        if (pages.fidelity.changed > 0)
+            m_report.problems.push_back(
+                {"quantised", Severity::Warning, file, 0,
+                 text("{} are quantised for the PCX pages; {}", counted(pages.fidelity.colours, "colour"), error)});
+    }
+
+    const Request& m_request;
+    exporter::OutputFolder m_folder;
+    Inputs m_inputs;
+    exporter::Delivery m_delivery;
+    Report m_report;
+};
+
+} // namespace
+
+Result<std::vector<Source>> readSources(const QStringList& paths, Inputs& inputs)
+{
+    return attempt({}, [&] {
+        std::vector<File> files;
+        for (const QString& path : paths)
+            if (File file = inputs.read(path); std::ranges::count(files, file.path, &File::path) == 0)
+                files.push_back(std::move(file));
+        std::vector<Source> sources(files.size());
+        parallelFor(files.size(), [&](std::size_t i) {
+            sources[i] = {files[i].path, std::make_shared<const Image>(orFail(decodeImage(files[i])))};
+        });
+        return sources;
+    });
+}
+
+Result<Report> ripFiles(const Request& request)
+{
+    return attempt(request.folder, [&] { return RipRun(request).run(); });
+}
+
+QJsonObject toJson(const Report& report)
+{
+    const Library& library = report.library;
+    QJsonArray pictures;
+    for (const RippedPicture& picture : library.pictures) {
+        const QSize tile = library.options.tileSize;
+        pictures.append(QJsonObject{{"source", displayPath(picture.source.path)},
+                                    {"width", picture.cells.width()},
+                                    {"height", picture.cells.height()},
+                                    {"offset", QJsonArray{floorMod(picture.corner.x(), tile.width()),
+                                                          floorMod(picture.corner.y(), tile.height())}}});
+    }
+    QJsonArray pairs;
+    for (const NearDuplicate& pair : report.nearDuplicates)
+        pairs.append(
+            QJsonObject{{"tile", qint64{pair.tile}}, {"like", qint64{pair.original}}, {"pixels", pair.pixels}});
+    const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
+    return {{"tiles", count(library.tiles.size())},
+            {"new_tiles", count(library.tiles.size() - library.seeded)},
+            {"merged_tiles", count(library.merged)},
+            {"changed_pixels", qint64{report.departure.changedPixels}},
+            {"maps", QJsonArray::fromStringList(report.maps)},
+            {"levels", QJsonArray::fromStringList(report.levels)},
+            {"pages", QJsonArray::fromStringList(report.pages)},
+            {"tileset", report.tileset},
+            {"palette", report.palette},
+            {"pictures", pictures},
+            {"near_duplicates", pairs},
+            {"problems", toJson(report.problems)}};
+}
+
+} // namespace tile13::rip

@@ -1,0 +1,214 @@
+#include "core/tiled/read_map.h"
+
+#include "core/base/parallel.h"
+#include "core/tiled/layer_data.h"
+#include "core/tiled/read_values.h"
+#include "core/tiled/references.h"
+
+namespace tile13::tiled {
+namespace {
+
+constexpr std::array<Named<RenderOrder>, 4> renderOrders{{{"right-down", {false, false}},
+                                                          {"right-up", {false, true}},
+                                                          {"left-down", {true, false}},
+                                                          {"left-up", {true, true}}}};
+
+constexpr std::array<Named<LayerKind>, 3> layerKinds{
+    {{"layer", LayerKind::Tiles}, {"imagelayer", LayerKind::Image}, {"objectgroup", LayerKind::Objects}}};
+
+Rgba multiplied(Rgba one, Rgba other)
+{
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(((a * b) + 127) / 255); };
+    return {times(one.r, other.r), times(one.g, other.g), times(one.b, other.b), times(one.a, other.a)};
+}
+
+Style readStyle(const Element& element, const Style& parent)
+{
+    // Before Tiled 0.15 an image layer had a position and no offset.
+    const bool positioned = element.name == u"imagelayer" && !element.has("offsetx") && !element.has("offsety");
+    const QString mode = element.string("mode", "normal");
+    const Style style{.visible = element.flag("visible", true) && parent.visible,
+                      .opacity = parent.opacity * std::clamp(element.real("opacity", 1), 0.0, 1.0),
+                      .tint = multiplied(parent.tint, readColour(element, "tintcolor").value_or(white)),
+                      .offset = parent.offset + QPointF(element.real(positioned ? "x" : "offsetx", 0),
+                                                        element.real(positioned ? "y" : "offsety", 0)),
+                      .parallax = {parent.parallax.x() * element.real("parallaxx", 1),
+                                   parent.parallax.y() * element.real("parallaxy", 1)},
+                      .blendMode = mode == u"normal" ? parent.blendMode : mode};
+    if (std::max(style.offset.manhattanLength(), style.parallax.manhattanLength()) > maxMapSidePixels)
+        element.fail("past-limit", text("the offset or parallax of \"{}\" is past {}", element.string("name"),
+                                        grouped(maxMapSidePixels)));
+    return style;
+}
+
+CellRect chunkRect(const Element& chunk)
+{
+    return {chunk.integer("x"), chunk.integer("y"), chunk.integerFrom(1, "width"), chunk.integerFrom(1, "height")};
+}
+
+/// Tiled holds an infinite map in blocks of 16x16 cells, whatever size of chunk it writes.
+CellRect wholeBlocks(const CellRect& cells)
+{
+    constexpr QSize block(16, 16);
+    return pixelsOf(cellsUnder(cells, block), block);
+}
+
+void requireWithinLimits(const Element& element, const CellRect& cells, QSize tile)
+{
+    if (areaOf(cells.size()) > maxMapCells)
+        element.fail("past-limit",
+                     text("{}x{} cells are past the limit of {}", cells.width(), cells.height(), grouped(maxMapCells)));
+    const auto reach = [](int first, int last, int side) {
+        return std::int64_t{std::max(std::abs(first), std::abs(last) + 1)} * side;
+    };
+    if (std::max(reach(cells.left(), cells.right(), tile.width()), reach(cells.top(), cells.bottom(), tile.height())) >
+        maxMapSidePixels)
+        element.fail("past-limit",
+                     text("the cells reach more than {} pixels from the origin", grouped(maxMapSidePixels)));
+}
+
+class MapReader {
+public:
+    MapReader(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache)
+        : m_map{.path = path}, m_references(inputs, cache)
+    {
+    }
+
+    Map read(const Element& root) &&
+    {
+        readHeader(root);
+        m_map.tilesets = m_references.tilesets(root, m_map.path);
+        readLayers(root, {});
+        if (m_map.infinite && !m_chunkBounds.isEmpty())
+            m_map.bounds = {wholeBlocks(m_chunkBounds).topLeft(), m_chunkBounds.bottomRight()};
+        requireWithinLimits(root, m_map.bounds, m_map.tileSize);
+        if (m_cellCount > maxCellsInAllLayers)
+            root.fail("past-limit", text("the layers have {} cells together; the limit is {}", grouped(m_cellCount),
+                                         grouped(maxCellsInAllLayers)));
+
+        parallelFor(m_pending.size(), [this](std::size_t i) { decode(m_pending[i]); });
+        if (m_map.infinite)
+            trimEmptyBlocks();
+        m_map.templateTilesets = m_references.templateTilesets();
+        m_map.warnings = m_references.warnings();
+        return std::move(m_map);
+    }
+
+private:
+    /// A layer whose size is known. Decoding waits until all sizes have passed the limits.
+    struct Pending {
+        std::size_t layer;
+        const Element* data;
+        CellRect bounds;
+    };
+
+    void readHeader(const Element& root)
+    {
+        requireRoot(root, "map");
+        if (const QString orientation = root.string("orientation", "orthogonal"); orientation != u"orthogonal")
+            root.fail("unsupported-feature", text("the map is {}; the engine draws only orthogonal maps", orientation));
+        m_map.type = root.string("class");
+        m_map.infinite = root.flag("infinite", false);
+        const int leastSide = m_map.infinite ? 0 : 1;
+        m_map.bounds = {0, 0, std::max(1, root.integerFrom(leastSide, "width")),
+                        std::max(1, root.integerFrom(leastSide, "height"))};
+        m_map.tileSize = {root.integerFrom(1, "tilewidth"), root.integerFrom(1, "tileheight")};
+        m_map.renderOrder = root.choice("renderorder", renderOrders);
+        m_map.background = readColour(root, "backgroundcolor");
+        m_map.parallaxOrigin = {root.real("parallaxoriginx", 0), root.real("parallaxoriginy", 0)};
+        m_map.properties = readProperties(root);
+    }
+
+    void readLayers(const Element& parent, const Style& inherited)
+    {
+        for (const Element& element : parent.children) {
+            if (element.name == u"group")
+                readLayers(element, readStyle(element, inherited));
+            const std::optional<LayerKind> kind = valueNamed(layerKinds, element.name);
+            if (!kind)
+                continue;
+            Layer layer{.kind = *kind,
+                        .name = element.string("name"),
+                        .type = element.string("class"),
+                        .line = element.line,
+                        .grouped = parent.name == u"group",
+                        .style = readStyle(element, inherited),
+                        .properties = readProperties(element),
+                        .picture = m_references.picture(element, m_map.path),
+                        .repeatsX = element.flag("repeatx", false),
+                        .repeatsY = element.flag("repeaty", false)};
+            for (const Element* object : element.all("object"))
+                layer.objects.push_back(m_references.object(*object, m_map.path, m_map.tilesets));
+            if (const Element* data = element.child("data"); data && *kind == LayerKind::Tiles)
+                measure(element, *data);
+            m_map.layers.push_back(std::move(layer));
+        }
+    }
+
+    void measure(const Element& layer, const Element& data)
+    {
+        CellRect bounds;
+        std::int64_t chunkCells = 0;
+        for (const Element* chunk : data.all("chunk")) {
+            bounds |= chunkRect(*chunk);
+            chunkCells += std::min(areaOf(chunkRect(*chunk).size()), maxCellsInAllLayers);
+        }
+        m_chunkBounds |= bounds;
+        if (bounds.isEmpty()) {
+            if (m_map.infinite && data.payload.trimmed().isEmpty() && data.cells.empty())
+                return;
+            bounds = {layer.integer("x", 0), layer.integer("y", 0), layer.integerFrom(1, "width", m_map.bounds.width()),
+                      layer.integerFrom(1, "height", m_map.bounds.height())};
+        }
+        requireWithinLimits(layer, bounds, m_map.tileSize);
+        m_cellCount += std::max(areaOf(bounds.size()), chunkCells);
+        m_pending.push_back({m_map.layers.size(), &data, bounds});
+    }
+
+    void decode(const Pending& pending)
+    {
+        Layer& layer = m_map.layers[pending.layer];
+        const Element& data = *pending.data;
+        const std::vector<const Element*> chunks = data.all("chunk");
+        Raster<Gid> cells = chunks.empty() ? decodeCells(data, data, pending.bounds.size(), layer.name)
+                                           : Raster<Gid>(pending.bounds.size());
+        for (const Element* chunk : chunks) {
+            const CellRect rect = chunkRect(*chunk);
+            paste(cells, decodeCells(data, *chunk, rect.size(), layer.name), rect.topLeft() - pending.bounds.topLeft());
+        }
+        layer.origin = Cell::at(pending.bounds.topLeft());
+        layer.cells = std::make_shared<const Raster<Gid>>(std::move(cells));
+    }
+
+    void trimEmptyBlocks()
+    {
+        CellRect used;
+        for (const Layer& layer : m_map.layers)
+            layer.forEachTile(m_map.bounds, [&used](Cell cell, Gid /*gid*/) {
+                if (!used.contains(cell.point()))
+                    used |= wholeBlocks({cell.point(), cell.point()});
+            });
+        if (!used.isEmpty())
+            m_map.bounds &= used;
+    }
+
+    Map m_map;
+    References m_references;
+    std::vector<Pending> m_pending;
+    CellRect m_chunkBounds;
+    std::int64_t m_cellCount = 0;
+};
+
+} // namespace
+
+Result<Map> readMap(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache)
+{
+    return attempt(path, [&] {
+        File file = inputs.read(path);
+        const Element root = parseDocument(file);
+        file.bytes.clear(); // They are as large as the cells that are about to be decoded.
+        return MapReader(file.path, inputs, cache).read(root);
+    });
+}
+
+} // namespace tile13::tiled

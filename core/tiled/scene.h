@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/base/numbering.h"
+#include "core/tiled/sprite.h"
+
+namespace tile13::tiled {
+
+/// What Tiled's still picture leaves out.
+struct Motion {
+    std::optional<QRect> view; ///< In map pixels. With it, layers move by their parallax.
+    std::int64_t milliseconds = 0;
+};
+
+/// An image layer with parallax 0,0, which stays still on the screen.
+[[nodiscard]] bool isBackdrop(const Layer& layer);
+
+/// Some layers of a map with their sprites made. It knows what Tiled draws where, but not what onto.
+class Scene {
+public:
+    /// Fails on what cannot be drawn: a missing or damaged image, a GID without a tile, a blend mode.
+    /// Without `animated`, only each animation's first frame is made.
+    Scene(std::shared_ptr<const Map> map, std::span<const std::size_t> layers, bool animated = false);
+
+    [[nodiscard]] const Map& map() const { return *m_map; }
+    [[nodiscard]] const std::vector<Sprite>& sprites() const { return m_sprites; }
+    [[nodiscard]] bool hasAnimation(std::size_t layer) const { return m_layers[layer].hasAnimation; }
+
+    /// Calls `stamp(spriteIndex, topLeft)`, in drawing order, for all that the layer may draw within `area`.
+    template <typename Stamp>
+    void forEachStamp(std::size_t layerIndex, const QRect& area, const Motion& motion, Stamp stamp) const
+    {
+        const Layer& layer = m_map->layers[layerIndex];
+        const LayerSprites& art = m_layers[layerIndex];
+        if (art.reach.isEmpty())
+            return;
+        const QPoint origin = originOf(layer, motion);
+        const CellRect cells = cellsReaching(layer, art, area.translated(-origin));
+        if (layer.kind == LayerKind::Image) {
+            forEachCell(cells, [&](Cell copy) { stamp(art.first, origin + pixelOf(copy, art.reach.size())); });
+            return;
+        }
+        const RenderOrder order = m_map->renderOrder;
+        for (int row = 0; row < cells.height(); ++row) {
+            const int y = order.upwards ? cells.bottom() - row : cells.top() + row;
+            const std::span<const Gid> gids = layer.cells->row(y - layer.origin.y);
+            for (int column = 0; column < cells.width(); ++column) {
+                const int x = order.leftwards ? cells.right() - column : cells.left() + column;
+                if (const Gid gid = gids[x - layer.origin.x]) {
+                    const std::size_t sprite = spriteOf(art, gid, motion.milliseconds);
+                    stamp(sprite, origin + pixelOf({x, y}, m_map->tileSize) + m_sprites[sprite].offset);
+                }
+            }
+        }
+    }
+
+    /// Draws a layer onto premultiplied pixels whose top left is at `corner` in the map.
+    void draw(std::size_t layer, RgbaImage& target, QPoint corner, const Motion& motion = {}) const;
+
+private:
+    struct LayerSprites {
+        /// Keys pair a frame with a GID. Frame 0 is the still picture, and any other is a tile's ID + 1.
+        Numbering keys;
+        std::size_t first = 0; ///< In `m_sprites`, of key number 0.
+        QRect reach;           ///< What the sprites cover together, from their cell's top left.
+        bool hasAnimation = false;
+    };
+
+    [[nodiscard]] std::size_t spriteOf(const LayerSprites& art, Gid gid, std::int64_t milliseconds) const
+    {
+        const std::optional<Numbering::Number> frame =
+            milliseconds > 0 && art.hasAnimation ? frameOf(art, gid, milliseconds) : std::nullopt;
+        return art.first + (frame ? *frame : art.keys.find(gid.raw).value_or(0));
+    }
+
+    [[nodiscard]] std::optional<Numbering::Number> frameOf(const LayerSprites& art, Gid gid,
+                                                           std::int64_t milliseconds) const;
+    [[nodiscard]] QPoint originOf(const Layer& layer, const Motion& motion) const;
+    [[nodiscard]] CellRect cellsReaching(const Layer& layer, const LayerSprites& art, const QRect& area) const;
+    void listTiles(std::size_t layer, bool animated);
+    void decodePictures(std::span<const std::size_t> layers) const;
+    void makeSprites(std::size_t layer);
+
+    std::shared_ptr<const Map> m_map;
+    std::vector<LayerSprites> m_layers;
+    std::vector<Sprite> m_sprites;
+};
+
+} // namespace tile13::tiled

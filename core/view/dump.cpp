@@ -1,0 +1,201 @@
+#include "core/view/dump.h"
+
+#include "core/export/blocks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <charconv>
+
+namespace tile13::view {
+namespace {
+
+void appendNumber(QByteArray& out, std::int64_t number, char separator = ',')
+{
+    std::array<char, 24> digits{};
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size() - 1, number).ptr;
+    *end = separator;
+    out.append(digits.data(), end + 1 - digits.data());
+}
+
+/// Written by hand, since a QJsonArray of a million cells costs more than all the rest.
+void appendArray(QByteArray& out, const char* key, const Raster<std::uint32_t>& values)
+{
+    out.append(",\"").append(key).append("\":");
+    if (values.isEmpty()) {
+        out += "null";
+        return;
+    }
+    out += '[';
+    for (const std::uint32_t value : values.values())
+        appendNumber(out, value);
+    out.back() = ']';
+}
+
+/// Joins one raster of each section into one for the whole map.
+template <typename RasterOf>
+Raster<std::uint32_t> joined(const EngineView& view, RasterOf rasterOf)
+{
+    Raster<std::uint32_t> whole(rasterOf(view.parts.front().loaded.map).isEmpty() ? QSize(0, 0) : view.bounds.size());
+    for (const EngineView::Part& part : view.parts)
+        paste(whole, mapped(rasterOf(part.loaded.map), [](auto value) -> std::uint32_t { return toInt(value); }),
+              part.cells.topLeft() - view.bounds.topLeft());
+    return whole;
+}
+
+Raster<std::uint32_t> mergedGids(const Snapshot& snapshot, Half half)
+{
+    if (snapshot.view != View::Tiled)
+        return joined(
+            *snapshot.engine, [half](const engine::TileMap& map) -> const auto& { return map.layers[half]; });
+    return snapshot.level->merged(half);
+}
+
+Raster<std::uint32_t> blockTypes(const Snapshot& snapshot)
+{
+    if (snapshot.view != View::Tiled)
+        return joined(
+            *snapshot.engine, [](const engine::TileMap& map) -> const auto& { return map.blocks; });
+    return mapped(snapshot.level->blocks, [](BlockType type) -> std::uint32_t { return toInt(type); });
+}
+
+/// As RFC 4180 has it.
+QByteArray csvFields(const QStringList& fields)
+{
+    QByteArrayList quoted;
+    for (const QString& field : fields) {
+        QByteArray bytes = field.toUtf8();
+        const bool needsQuotes = std::ranges::any_of(
+            std::as_const(bytes), [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; });
+        quoted << (needsQuotes ? '"' + bytes.replace("\"", "\"\"") + '"' : bytes);
+    }
+    return quoted.join(',');
+}
+
+QJsonValue valueOf(const tiled::Property& property);
+
+QJsonObject toJson(const tiled::Properties& properties)
+{
+    QJsonObject json;
+    for (const tiled::Property& property : properties)
+        json[property.name] = valueOf(property);
+    return json;
+}
+
+QJsonValue valueOf(const tiled::Property& property)
+{
+    if (property.type == u"class")
+        return toJson(property.members);
+    if (property.type == u"list") {
+        QJsonArray items;
+        for (const tiled::Property& item : property.members)
+            items.append(valueOf(item));
+        return items;
+    }
+    if (property.type == u"bool")
+        return property.value == u"true";
+    if (property.type == u"int" || property.type == u"float" || property.type == u"object")
+        return property.value.toDouble();
+    return property.value;
+}
+
+/// What is the same in every row for one GID.
+struct TileColumns {
+    QByteArray text;
+    bool solid = false;
+};
+
+TileColumns columnsOf(const tiled::Map& map, const tiled::Layer& layer, Cell cell)
+{
+    const tiled::TileRef tile = exporter::requireTile(map, layer, cell);
+    const tiled::Gid gid = layer.gidAt(cell);
+    const std::optional<tiled::TileSource> source = tile.tileset->sourceOf(tile.id);
+    const tiled::Tile* details = map.detailsOf(gid);
+    const tiled::Property* solid = details ? findProperty(details->properties, u"solid") : nullptr;
+
+    QStringList fields{QString::number(gid.number()), tile.tileset->name, QString::number(tile.id)};
+    const QRect rect = source ? source->rect : QRect();
+    for (const int number : {rect.x(), rect.y(), rect.width(), rect.height()})
+        fields << (source ? QString::number(number) : QString());
+    fields << tiled::lettersOf(gid.flips()) << (details ? details->type : QString());
+    return {csvFields(fields), (details && !details->collisionShapes.empty()) || (solid && solid->value == u"true")};
+}
+
+} // namespace
+
+QByteArray dumpLayers(const Snapshot& snapshot)
+{
+    const auto placeOf = [](const CellRect& cells) {
+        return QJsonObject{{"x", cells.x()}, {"y", cells.y()}, {"width", cells.width()}, {"height", cells.height()}};
+    };
+    QJsonObject head = placeOf(snapshot.bounds());
+    head["view"] = nameOf(viewNames, snapshot.view);
+    head["engine"] = nameOf(engine::dialectNames, snapshot.settings.dialect);
+    head["tilewidth"] = snapshot.tileSize().width();
+    head["tileheight"] = snapshot.tileSize().height();
+    if (snapshot.view == View::Export) {
+        QJsonArray sections;
+        for (const EngineView::Part& part : snapshot.engine->parts)
+            sections.append(placeOf(part.cells));
+        head["sections"] = sections;
+    }
+    QByteArray json = QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1);
+    appendArray(json, "front", mergedGids(snapshot, Half::Front));
+    appendArray(json, "back", mergedGids(snapshot, Half::Back));
+    appendArray(json, "blocks", blockTypes(snapshot));
+    return json.append("}\n");
+}
+
+Result<QByteArray> dumpTiles(const exporter::Level& level)
+{
+    const tiled::Map& map = *level.map;
+    return attempt(map.path, [&] {
+        QByteArray csv =
+            "layer,column,row,x,y,gid,tileset,id,source_x,source_y,source_width,source_height,flips,class,solid\n";
+        Numbering gids;
+        std::vector<TileColumns> columns;
+        for (std::size_t i = 0; i < map.layers.size(); ++i) {
+            const tiled::Layer& layer = map.layers[i];
+            const QByteArray name = csvFields({layer.name}) + ',';
+            layer.forEachTile(level.roles[i] == exporter::Role::Markers ? CellRect() : layer.bounds(),
+                              [&](Cell cell, tiled::Gid gid) {
+                                  const Numbering::Number number = gids.add(gid.raw);
+                                  if (number == columns.size())
+                                      columns.push_back(columnsOf(map, layer, cell));
+                                  const QPoint pixel = pixelOf(cell, map.tileSize) + layer.style.offset.toPoint();
+                                  csv += name;
+                                  for (const int value : {cell.x, cell.y, pixel.x(), pixel.y()})
+                                      appendNumber(csv, value);
+                                  csv.append(columns[number].text)
+                                      .append(columns[number].solid || level.blockAt(cell) != BlockType::None ? ",1\n"
+                                                                                                              : ",0\n");
+                              });
+        }
+        return csv;
+    });
+}
+
+QByteArray dumpObjects(const exporter::Level& level)
+{
+    QByteArray csv =
+        "layer,id,name,class,shape,x,y,width,height,rotation,visible,tileset,tile,flips,points,text,properties\n";
+    for (const exporter::ObjectGroup& group : level.groups) {
+        for (const tiled::Object& object : group.objects) {
+            const QString shape =
+                object.shape != tiled::Shape::Rectangle ? nameOf(tiled::shapeNames, object.shape) : "rectangle";
+            QStringList fields{level.map->layers[group.layer].name, QString::number(object.id), object.name,
+                               object.type, object.tile ? "tile" : shape};
+            for (const double number :
+                 {object.position.x(), object.position.y(), object.size.width(), object.size.height(), object.rotation})
+                fields << tiled::numberText(number);
+            fields << (object.visible ? "1" : "0") << (object.tile ? object.tile->tileset->name : QString())
+                   << (object.tile ? QString::number(object.tile->id) : QString()) << tiled::lettersOf(object.flips)
+                   << tiled::pointsText(object.points) << object.text
+                   << QJsonDocument(toJson(object.properties)).toJson(QJsonDocument::Compact);
+            csv += csvFields(fields) + '\n';
+        }
+    }
+    return csv;
+}
+
+} // namespace tile13::view

@@ -1,0 +1,288 @@
+#include "core/view/quirks.h"
+
+#include "core/image/palette.h"
+
+#include <set>
+
+namespace tile13::view {
+namespace {
+
+using exporter::Level;
+using exporter::Role;
+using tiled::Layer;
+using tiled::LayerKind;
+
+constexpr const char* exportHelp = "export draws it as Tiled does";
+
+bool holdsBlocks(const Layer& layer)
+{
+    return findProperty(layer.properties, QString(engine::blocksProperty)) != nullptr;
+}
+
+/// The engine sees only direct children of <map>, and no chunks.
+bool isSeen(const tiled::Map& map, const Layer& layer)
+{
+    return layer.kind == LayerKind::Tiles && !layer.grouped && !map.infinite;
+}
+
+template <typename Wanted>
+void addCells(Places& places, const Layer& layer, Wanted wanted)
+{
+    layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
+        if (wanted(cell, gid))
+            places.add(cell);
+    });
+}
+
+class DocumentQuirks {
+public:
+    explicit DocumentQuirks(const Level& level) : m_level(level), m_map(*level.map) {}
+
+    Problems find() &&
+    {
+        for (const Layer& layer : m_map.layers)
+            checkLayer(layer);
+        checkTiles();
+        checkObjectGroups();
+        return std::move(m_problems);
+    }
+
+private:
+    void add(const char* name, const Layer* layer, const QString& message, const Places& cells,
+             const QString& help = exportHelp)
+    {
+        m_problems.emplace_back(m_level.warning(name, layer, message, help)).cells = cells;
+    }
+
+    void checkLayer(const Layer& layer)
+    {
+        Places tiles;
+        addCells(tiles, layer, [](Cell /*cell*/, tiled::Gid /*gid*/) { return true; });
+        const tiled::Style& style = layer.style;
+        const QString name = text("layer \"{}\"", layer.name);
+        if (layer.grouped)
+            add("grouped-layer", &layer, text("{} is inside a group, where the engine does not look", name), tiles,
+                "move it out of the group, or export");
+        else if (layer.kind == LayerKind::Image && style.visible)
+            add("image-layer", &layer, text("the engine ignores image {}", name), {});
+        else if (tiles && m_map.infinite)
+            add("infinite-map", &layer, text("{} is stored in chunks, and the engine finds it empty", name), tiles,
+                "untick Infinite in the map's properties, or export");
+        else if (tiles && !holdsBlocks(layer) && !style.visible)
+            add("hidden-layer", &layer,
+                text("{} is hidden, but the engine draws its {}", name, counted(tiles.count, "tile")), tiles,
+                "delete it, or export, which leaves it out");
+        else if (tiles && !holdsBlocks(layer) &&
+                 (style.opacity < 1 || style.tint != white || !style.offset.isNull() ||
+                  style.parallax != QPointF(1, 1)))
+            add("layer-style", &layer, text("the engine ignores the opacity, tint, offset and parallax of {}", name),
+                tiles);
+    }
+
+    void checkTiles()
+    {
+        Places flipped;
+        Places animated;
+        std::map<int, Places> byFirstGid;
+        for (const Layer& layer : m_map.layers) {
+            if (!isSeen(m_map, layer))
+                continue;
+            layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
+                const std::optional<tiled::TileRef> tile = m_map.tileOf(gid);
+                if (gid.flips().any())
+                    flipped.add(cell);
+                if (!tile || holdsBlocks(layer))
+                    return;
+                byFirstGid[gid.number() - tile->id].add(cell);
+                if (const tiled::Tile* details = tile->tileset->tile(tile->id); details && !details->animation.empty())
+                    animated.add(cell);
+            });
+        }
+        if (flipped)
+            add("flipped-tiles", nullptr,
+                text("the engine reads {} as GID 65,535", counted(flipped.count, "flipped tile")), flipped);
+        if (animated)
+            add("animation", nullptr, text("the engine does not animate {}", counted(animated.count, "animated tile")),
+                animated, "the game can change GIDs or cycle palette entries itself");
+        for (const auto& [firstGid, tileset] : m_map.tilesets)
+            if (const Places cells = byFirstGid[firstGid])
+                checkTileset(*tileset, cells);
+    }
+
+    void checkTileset(const tiled::Tileset& tileset, const Places& cells)
+    {
+        if (tileset.margin > 0 || tileset.spacing > 0)
+            add("margin-spacing", nullptr,
+                text("the engine ignores the margin and spacing of tileset \"{}\"", tileset.name), cells);
+        if (tileset.sheet && tileset.tileSize != m_map.tileSize)
+            add("tile-size", nullptr,
+                text("the engine lays out tileset \"{}\" by its own tile size, {}x{}, not the map's", tileset.name,
+                     tileset.tileSize.width(), tileset.tileSize.height()),
+                cells);
+        if (!tileset.offset.isNull())
+            add("tile-offset", nullptr, text("the engine ignores the tile offset of tileset \"{}\"", tileset.name),
+                cells);
+    }
+
+    void checkObjectGroups()
+    {
+        if (m_level.settings.dialect != engine::Dialect::Source)
+            return;
+        bool isLast = true;
+        for (auto layer = m_map.layers.rbegin(); layer != m_map.layers.rend(); ++layer)
+            if (layer->kind == LayerKind::Objects && !layer->grouped && !std::exchange(isLast, false) &&
+                !layer->objects.empty())
+                add("object-group-lost", &*layer,
+                    text("the game gets only the last object group, and loses the {} of \"{}\"",
+                         counted(std::ssize(layer->objects), "object"), layer->name),
+                    {.count = std::ssize(layer->objects)}, "export makes them one group");
+    }
+
+    const Level& m_level;
+    const tiled::Map& m_map;
+    Problems m_problems;
+};
+
+/// Compares the opaque pixels of two tiles as the engine would draw them, once for each pair.
+class Overlaps {
+public:
+    struct Overlap {
+        int lower = 0;   ///< Pixels of the lower tile.
+        int covered = 0; ///< Those of them that the upper one covers.
+    };
+
+    explicit Overlaps(const engine::TileMap& map) : m_map(map) {}
+
+    Overlap of(engine::Gid lower, engine::Gid upper)
+    {
+        const Numbering::Number number = m_pairs.add(Numbering::pair(toInt(lower), toInt(upper)));
+        if (number == m_overlaps.size()) {
+            const IndexedImage below = pixelsOf(lower);
+            const IndexedImage above = pixelsOf(upper);
+            Overlap& overlap = m_overlaps.emplace_back();
+            forEachCell(below.rect(), [&](Cell pixel) {
+                overlap.lower += below[pixel] != PaletteIndex::Transparent ? 1 : 0;
+                overlap.covered += below[pixel] != PaletteIndex::Transparent &&
+                                           above.valueAt(pixel.point()) != PaletteIndex::Transparent
+                                       ? 1
+                                       : 0;
+            });
+        }
+        return m_overlaps[number];
+    }
+
+private:
+    [[nodiscard]] IndexedImage pixelsOf(engine::Gid gid) const
+    {
+        const engine::TileSet* tileSet = m_map.tileSetOf(gid);
+        return tileSet ? cropped(tileSet->image->indices, tileSet->sourceOf(gid).value_or(QRect())) : IndexedImage();
+    }
+
+    const engine::TileMap& m_map;
+    Numbering m_pairs;
+    std::vector<Overlap> m_overlaps;
+};
+
+Places lostInMerge(const engine::TileMap& loaded, const Level& level, Overlaps& overlaps)
+{
+    Raster<std::uint8_t> lost(loaded.size);
+    Half half = firstHalf(level.settings.dialect);
+    for (const Layer& layer : level.map->layers) {
+        if (layer.kind == LayerKind::Objects && !layer.grouped)
+            half = other(firstHalf(level.settings.dialect));
+        if (!isSeen(*level.map, layer) || holdsBlocks(layer) || !layer.style.visible)
+            continue;
+        layer.forEachTile(lost.rect(), [&](Cell cell, tiled::Gid gid) {
+            const engine::Gid winner = loaded.layers[half][cell];
+            const Overlaps::Overlap overlap = overlaps.of(engine::clampedGid(gid.raw), winner);
+            lost[cell] |= overlap.covered < overlap.lower ? 1 : 0;
+        });
+    }
+    Places places;
+    forEachCell(lost.rect(), [&](Cell cell) {
+        if (lost[cell] != 0)
+            places.add(cell);
+    });
+    return places;
+}
+
+Places wrongBlocks(const engine::TileMap& loaded, const Level& level)
+{
+    Places places;
+    forEachCell(loaded.blocks.rect(), [&](Cell cell) {
+        if (loaded.blocks[cell] != level.blockAt(cell))
+            places.add(cell);
+    });
+    return places;
+}
+
+bool agreesWith(const Image& sheet, const Palette& palette)
+{
+    return std::ranges::all_of(sheet.indices.values(), [&](PaletteIndex index) {
+        return index == PaletteIndex::Transparent || toRgb6(sheet.table[toInt(index)]) == palette[toInt(index)];
+    });
+}
+
+} // namespace
+
+Problems documentQuirks(const Level& level)
+{
+    return DocumentQuirks(level).find();
+}
+
+Problems loadedQuirks(const EngineView& view, const Level* level, const QString& path)
+{
+    const engine::TileMap& map = view.parts.front().loaded.map;
+    Problems problems;
+    const auto add = [&](const char* name, const Places& cells, const QString& message, const char* help) {
+        if (cells)
+            problems.push_back({name, Severity::Warning, path, 0, message, help, cells});
+    };
+
+    Places outside;
+    Overlaps overlaps(map);
+    double backPixels = 0;
+    double hiddenPixels = 0;
+    forEachCell(view.bounds, [&](Cell cell) {
+        const auto isOutside = [&](Half half) {
+            const engine::Gid gid = map.layers[half][cell];
+            return gid != engine::Gid::Empty && map.tileSetOf(gid) && !map.tileSetOf(gid)->sourceOf(gid);
+        };
+        if (std::ranges::any_of(engine::drawingOrder, isOutside))
+            outside.add(cell);
+        const Overlaps::Overlap overlap = overlaps.of(map.layers.back[cell], map.layers.front[cell]);
+        backPixels += overlap.lower;
+        hiddenPixels += overlap.covered;
+    });
+    add("gid-outside-image", outside,
+        text("in {} the GID lies outside its tileset's image, and the engine draws whatever is in memory",
+             counted(outside.count, "cell")),
+        exportHelp);
+    for (const engine::TileSet& tileSet : map.tileSets) {
+        if (!agreesWith(*tileSet.image, view.palette))
+            add("palette-differs", {.count = 1},
+                text("tileset \"{}\" was painted in another palette than the game's one, and shows in wrong colours",
+                     tileSet.name),
+                "export gives all sheets one palette");
+        if (const int columns = tileSet.image->size().width() / tileSet.tileSize.width(); columns != tileSet.columns)
+            add("stale-columns", {.count = 1},
+                text("tileset \"{}\" says {} columns, which the engine believes, but its image has {}", tileSet.name,
+                     tileSet.columns, columns),
+                "save the tileset again in Tiled, or export");
+    }
+    if (!level)
+        return problems;
+
+    if (hiddenPixels > backPixels / 2)
+        problems.push_back(exporter::frontHidesBack(*level, hiddenPixels / backPixels));
+    const Places lost = lostInMerge(map, *level, overlaps);
+    add("merge-loses-art", lost,
+        text("in {} a tile replaces one that should show through it", counted(lost.count, "cell")), exportHelp);
+    const Places blocks = wrongBlocks(map, *level);
+    add("wrong-blocks", blocks,
+        text("the engine stores another block type than the tile's index + 1 in {}", counted(blocks.count, "cell")),
+        "paint blocks from a tileset named Blocks that comes before the fourth visual one, or export");
+    return problems;
+}
+
+} // namespace tile13::view

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/view/engine_view.h"
+
+namespace tile13::view {
+
+/// What Tiled's document says that the engine will ignore or misread.
+[[nodiscard]] Problems documentQuirks(const exporter::Level& level);
+
+/// What goes wrong in the map that the engine has loaded from the user's own file. `level` may be null.
+[[nodiscard]] Problems loadedQuirks(const EngineView& view, const exporter::Level* level, const QString& path);
+
+} // namespace tile13::view

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/view/shot.h"
+
+namespace tile13::view {
+
+struct RenderOptions {
+    std::optional<Cell> camera; ///< The map's top left if not given.
+    bool full = false;
+    Halves<bool> halves{true, true};
+    bool blocks = false;
+    bool gids = false;
+    int scale = 1;
+    bool aspect = false;
+};
+
+/// A picture for a file. Overlays are drawn after scaling and, in an indexed picture, in entries that it does not use.
+[[nodiscard]] Result<Image> render(const Snapshot& snapshot, const RenderOptions& options);
+
+/// As PCX if the name says so, else as PNG. Refuses to replace one of `inputs`.
+[[nodiscard]] Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs);
+
+} // namespace tile13::view

@@ -1,0 +1,141 @@
+#include "core/view/shot.h"
+
+#include "core/engine/draw.h"
+#include "core/image/palette.h"
+#include "core/image/quantise.h"
+
+namespace tile13::view {
+namespace {
+
+using exporter::Role;
+
+Image shootEngine(const EngineView& view, const Shot& shot)
+{
+    IndexedImage frame(shot.area.size());
+    if (const Image* backdrop = shot.backdrop ? shot.backdrop : view.backdrop.get(); backdrop && shot.isScreen)
+        paste(frame, backdrop->indices, {});
+    const std::vector<QPoint> copies = copiesCovering(pixelsOf(view.bounds, view.tileSize), shot.area, shot.wraps);
+    for (const Half half : engine::drawingOrder) {
+        if (half == Half::Front && shot.actor)
+            engine::putImage(frame, shot.actor->indices, shot.actor->rect(), shot.actorAt - shot.area.topLeft());
+        if (shot.halves[half])
+            for (const QPoint copy : copies)
+                view.draw(half, frame, shot.area.topLeft() - copy);
+    }
+    return {std::move(frame), toColourTable(view.palette)};
+}
+
+/// Draws a layer, but not past the map's edges.
+void drawWithinMap(const tiled::Scene& scene, std::size_t layer, RgbaImage& canvas, const QRect& area,
+                   const tiled::Motion& motion)
+{
+    const QRect inside = area & scene.map().pixelBounds();
+    if (inside == area) {
+        scene.draw(layer, canvas, area.topLeft(), motion);
+    } else if (!inside.isEmpty()) {
+        RgbaImage part = cropped(canvas, inside.translated(-area.topLeft()));
+        scene.draw(layer, part, inside.topLeft(), motion);
+        paste(canvas, part, inside.topLeft() - area.topLeft());
+    }
+}
+
+Image shootTiled(const Snapshot& snapshot, const Shot& shot)
+{
+    const exporter::Level& level = *snapshot.level;
+    const tiled::Map& map = *level.map;
+    RgbaImage canvas(shot.area.size(), premultiplied(map.background.value_or(Rgba{})));
+    if (shot.backdrop)
+        drawOver(canvas, shot.backdrop->pixels, {}, Cover::Translucent);
+
+    const Image* actor = shot.actor;
+    const auto drawActor = [&] {
+        if (actor)
+            drawOver(canvas, std::exchange(actor, nullptr)->pixels, shot.actorAt - shot.area.topLeft(),
+                     Cover::Translucent);
+    };
+    for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
+        const Role role = level.roles[layer];
+        if (role == Role::Objects)
+            drawActor();
+        if ((role == Role::Front && !shot.halves.front) || (role == Role::Back && !shot.halves.back))
+            continue;
+        if (role == Role::Backdrop) {
+            if (shot.isScreen && !shot.backdrop)
+                snapshot.scene->draw(layer, canvas, shot.area.topLeft(), {shot.area});
+            continue;
+        }
+        for (const QPoint copy : copiesCovering(map.pixelBounds(), shot.area, shot.wraps)) {
+            const QRect area = shot.area.translated(-copy);
+            drawWithinMap(*snapshot.scene, layer, canvas, area,
+                          {shot.isScreen ? std::optional(area) : std::nullopt, shot.milliseconds});
+        }
+    }
+    drawActor();
+    for (Rgba& pixel : canvas.values())
+        pixel = unpremultiplied(pixel);
+    return {.pixels = std::move(canvas)};
+}
+
+} // namespace
+
+Image shoot(const Snapshot& snapshot, const Shot& shot)
+{
+    return snapshot.view == View::Tiled ? shootTiled(snapshot, shot) : shootEngine(*snapshot.engine, shot);
+}
+
+Image inColoursOf(const Snapshot& snapshot, const RgbaImage& picture)
+{
+    if (snapshot.view == View::Tiled)
+        return {.pixels = mapped(picture, premultiplied)};
+    const Palette& palette = snapshot.engine->palette;
+    const NearestColour nearest{std::span(palette).subspan(1)};
+    return {mapped(picture,
+                   [&](Rgba pixel) {
+                       return exporter::Ink::of(pixel) ? paletteIndex(nearest(toRgb6(pixel)) + 1)
+                                                       : PaletteIndex::Transparent;
+                   }),
+            toColourTable(palette)};
+}
+
+std::vector<QPoint> copiesCovering(const QRect& bounds, const QRect& area, bool wraps)
+{
+    if (!wraps)
+        return {QPoint()};
+    std::vector<QPoint> copies;
+    forEachCell(cellsUnder(area.translated(-bounds.topLeft()), bounds.size()),
+                [&](Cell copy) { copies.push_back(pixelOf(copy, bounds.size())); });
+    return copies;
+}
+
+std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells)
+{
+    if (!snapshot.engine || !snapshot.scene || cells.isEmpty())
+        return {};
+    const QSize tile = snapshot.tileSize();
+    const QRect area = pixelsOf(cells, tile);
+    const IndexedImage drawn = shootEngine(*snapshot.engine, {.area = area, .isScreen = false}).indices;
+    RgbaImage wanted(area.size());
+    for (const std::size_t layer : snapshot.level->shown({Role::Front, Role::Back}))
+        snapshot.scene->draw(layer, wanted, area.topLeft());
+    const exporter::InkImage inks = exporter::toInk(wanted, {}, {});
+
+    // Blending a half at a time rounds differently from blending layer by layer.
+    constexpr int oneStepInEachChannel = 3;
+    const Palette& palette = snapshot.engine->palette;
+    std::vector<Cell> differing;
+    forEachCell(cells, [&](Cell cell) {
+        bool differs = false;
+        forEachCell(pixelsOf(cell, tile).translated(-area.topLeft()), [&](Cell pixel) {
+            const PaletteIndex index = drawn[pixel];
+            const exporter::Ink ink = inks[pixel];
+            differs |= ink ? index == PaletteIndex::Transparent ||
+                                 squaredDistance(ink.colour(), palette[toInt(index)]) > oneStepInEachChannel
+                           : index != PaletteIndex::Transparent;
+        });
+        if (differs)
+            differing.push_back(cell);
+    });
+    return differing;
+}
+
+} // namespace tile13::view
