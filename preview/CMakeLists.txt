@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(tile13_preview STATIC ${sources})
+set_target_properties(tile13_preview PROPERTIES AUTOMOC ON)
+target_link_libraries(tile13_preview PUBLIC tile13::core Qt6::Widgets Qt6::Network)
+target_precompile_headers(tile13_preview PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <QMainWindow> <QPainter>)

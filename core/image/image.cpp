@@ -31,6 +31,15 @@ RgbaImage toRgba(const Image& image)
     return toRgba(image, image.rect());
 }
 
+Image resized(Image image, QSize size)
+{
+    if (image.isIndexed())
+        image.indices = resized(std::move(image.indices), size);
+    else
+        image.pixels = resized(std::move(image.pixels), size);
+    return image;
+}
+
 void requireImageSize(std::int64_t width, std::int64_t height)
 {
     if (width <= 0 || height <= 0)

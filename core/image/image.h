@@ -28,6 +28,8 @@ struct Image {
 [[nodiscard]] RgbaImage toRgba(const Image& image, const QRect& part);
 [[nodiscard]] RgbaImage toRgba(const Image& image);
 
+[[nodiscard]] Image resized(Image image, QSize size);
+
 /// Fails unless an image of this size has pixels and is within the limit.
 void requireImageSize(std::int64_t width, std::int64_t height);
 

@@ -61,6 +61,11 @@ struct Library {
     std::vector<RippedPicture> pictures;
     Problems problems;
 
+    [[nodiscard]] QPoint offsetOf(const RippedPicture& picture) const
+    {
+        return {floorMod(picture.corner.x(), options.tileSize.width()),
+                floorMod(picture.corner.y(), options.tileSize.height())};
+    }
     [[nodiscard]] InkImage tileOf(tiled::Gid gid) const { return flipped(tiles[gid.number() - 1], gid.flips()); }
 };
 

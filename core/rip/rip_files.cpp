@@ -210,12 +210,11 @@ QJsonObject toJson(const Report& report)
     const Library& library = report.library;
     QJsonArray pictures;
     for (const RippedPicture& picture : library.pictures) {
-        const QSize tile = library.options.tileSize;
+        const QPoint offset = library.offsetOf(picture);
         pictures.append(QJsonObject{{"source", displayPath(picture.source.path)},
                                     {"width", picture.cells.width()},
                                     {"height", picture.cells.height()},
-                                    {"offset", QJsonArray{floorMod(picture.corner.x(), tile.width()),
-                                                          floorMod(picture.corner.y(), tile.height())}}});
+                                    {"offset", QJsonArray{offset.x(), offset.y()}}});
     }
     QJsonArray pairs;
     for (const NearDuplicate& pair : report.nearDuplicates)

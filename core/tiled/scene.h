@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const Map& map() const { return *m_map; }
     [[nodiscard]] const std::vector<Sprite>& sprites() const { return m_sprites; }
     [[nodiscard]] bool hasAnimation(std::size_t layer) const { return m_layers[layer].hasAnimation; }
+    [[nodiscard]] bool hasAnimation() const { return std::ranges::any_of(m_layers, &LayerSprites::hasAnimation); }
 
     /// Calls `stamp(spriteIndex, topLeft)`, in drawing order, for all that the layer may draw within `area`.
     template <typename Stamp>

@@ -127,11 +127,8 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
         requireImageSize(width, height);
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
-        Image image = shoot(snapshot, {.area = area, .isScreen = !options.full, .halves = options.halves});
-        if (image.isIndexed())
-            image.indices = resized(std::move(image.indices), size);
-        else
-            image.pixels = resized(std::move(image.pixels), size);
+        Image image =
+            resized(shoot(snapshot, {.area = area, .isScreen = !options.full, .halves = options.halves}), size);
         if (options.blocks || options.gids)
             drawOverlays(image, snapshot, area, options);
         return image;

@@ -12,7 +12,7 @@ class Photographer {
 public:
     Photographer(exporter::Job& job, View view, Depth depth) : m_job(job), m_depth(depth), m_snapshot{view} {}
 
-    Snapshot take(const QMap<QString, bool>& visibility) &&
+    Snapshot take(const Visibility& visibility) &&
     {
         step([&] {
             m_snapshot.settings = orFail(m_job.readSettings());
@@ -94,13 +94,13 @@ private:
             std::erase_if(problem.remedies, [](const Remedy& remedy) { return remedy.setting != u"engine"; });
     }
 
-    void retakeWith(const QMap<QString, bool>& visibility)
+    void retakeWith(const Visibility& visibility)
     {
         if (m_snapshot.view == View::AsIs)
             return;
         tiled::Map map = *m_snapshot.level->map;
-        for (tiled::Layer& layer : map.layers)
-            layer.style.visible = visibility.value(layer.name, layer.style.visible);
+        for (std::size_t i = 0; i < map.layers.size(); ++i)
+            map.layers[i].style.visible = visibility.value(i, map.layers[i].style.visible);
         Level level = *m_snapshot.level;
         level.map = std::make_shared<const tiled::Map>(std::move(map));
         const Problems problems = m_snapshot.problems;
@@ -122,7 +122,7 @@ tiled::Gid Snapshot::gidAt(GidKind kind, Half half, Cell cell) const
     return level->winnerAt(half, cell).value_or(exporter::Winner()).gid;
 }
 
-Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth, const QMap<QString, bool>& visibility)
+Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth, const Visibility& visibility)
 {
     return Photographer(job, view, depth).take(visibility);
 }

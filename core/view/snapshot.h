@@ -44,8 +44,10 @@ enum class Depth : std::uint8_t {
     Inspect  ///< With Tiled's picture too, animations included.
 };
 
-/// `visibility` overrides that of layers, by name, for the picture alone: problems and budget are the file's.
-[[nodiscard]] Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth,
-                                    const QMap<QString, bool>& visibility = {});
+/// Whether layers are visible, by their index.
+using Visibility = QMap<std::size_t, bool>;
+
+/// `visibility` overrides the file's for the picture alone: problems and budget are the file's.
+[[nodiscard]] Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth, const Visibility& visibility = {});
 
 } // namespace tile13::view

@@ -1,0 +1,123 @@
+#include "preview/document.h"
+
+#include "core/view/shot.h"
+#include "preview/qt_image.h"
+
+#include <QFileInfo>
+
+namespace tile13::preview {
+namespace {
+
+/// The whole map, small. Only the rows that it samples are drawn, so it costs little for any size of map.
+QImage overviewOf(const view::Snapshot& snapshot)
+{
+    constexpr QSize largest(512, 256);
+    constexpr int widestMap = 1 << 20;
+    if (!snapshot.hasPicture() || snapshot.pixelBounds().width() > widestMap)
+        return {};
+    const QRect map = snapshot.pixelBounds();
+    RgbaImage small(map.size().scaled(largest, Qt::KeepAspectRatio).boundedTo(map.size()).expandedTo({1, 1}));
+    for (int y = 0; y < small.height(); ++y) {
+        const int row = map.top() + static_cast<int>((y + 0.5) * map.height() / small.height());
+        Image strip = view::shoot(snapshot, {.area = {map.left(), row, map.width(), 1}, .isScreen = false});
+        paste(small, toRgba(resized(std::move(strip), {small.width(), 1})), {0, y});
+    }
+    return toQImage({.pixels = std::move(small)});
+}
+
+} // namespace
+
+Document::Document()
+    : m_watcher([this] {
+          m_hasUnreportedSave = true;
+          load();
+      })
+{
+}
+
+void Document::open(const QString& path, const exporter::SettingWords& flags)
+{
+    const QString previous = std::exchange(m_path, absolutePath(path));
+    if (QFileInfo(previous).path() != QFileInfo(m_path).path())
+        m_flags.clear();
+    m_flags.insert(flags);
+    if (previous != m_path) {
+        m_visibility.clear();
+        m_latest = std::make_shared<view::Snapshot>();
+        m_shown.reset();
+        m_overview = {};
+        m_hasUnreportedSave = false;
+    }
+    load();
+    Q_EMIT opened();
+}
+
+void Document::setView(view::View view)
+{
+    m_view = view;
+    load();
+}
+
+void Document::setFlags(const exporter::SettingWords& flags)
+{
+    m_flags = flags;
+    load();
+}
+
+void Document::apply(const Remedy& remedy)
+{
+    // A layer's name joins those that are already set.
+    m_flags[remedy.setting] = remedy.setting == u"blocks-layer" ? m_latest->settings.blocksLayers : QStringList();
+    m_flags[remedy.setting] << remedy.value;
+    load();
+}
+
+void Document::setLayerVisible(std::size_t layer, bool visible)
+{
+    m_visibility[layer] = visible;
+    load();
+}
+
+Result<QString> Document::saveFlags()
+{
+    return attempt(m_path, [this] {
+        Inputs read;
+        const QString path = orFail(exporter::findSettingsFile(m_path, read)).path;
+        orFail(exporter::saveSettings(path, m_flags));
+        setFlags({});
+        return path;
+    });
+}
+
+void Document::load()
+{
+    if (m_path.isEmpty())
+        return;
+    m_worker.submit([this, job = exporter::Job{m_path, m_flags, m_cache}, view = m_view,
+                     visibility = m_visibility](const std::stop_token& /*stop*/) mutable {
+        auto snapshot =
+            std::make_shared<const view::Snapshot>(view::takeSnapshot(job, view, view::Depth::Inspect, visibility));
+        job.cache->sweep();
+        return [this, snapshot, inputs = job.inputs, overview = overviewOf(*snapshot)] {
+            m_latest = snapshot;
+            // Once layers have come or gone, the overrides would hide the wrong ones.
+            if (!m_visibility.isEmpty() && m_shown && m_shown->level && snapshot->level &&
+                m_shown->level->roles.size() != snapshot->level->roles.size()) {
+                m_visibility.clear();
+                load();
+                return;
+            }
+            if (snapshot->hasPicture() || !m_shown || m_shown->view != snapshot->view) {
+                m_shown = snapshot->hasPicture() ? snapshot : nullptr;
+                m_overview = overview;
+            }
+            m_inputs = inputs;
+            m_watcher.watch(inputs);
+            Q_EMIT changed();
+            if (std::exchange(m_hasUnreportedSave, false) && snapshot->level)
+                Q_EMIT saved();
+        };
+    });
+}
+
+} // namespace tile13::preview

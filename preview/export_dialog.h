@@ -1,0 +1,40 @@
+#pragma once
+
+#include "preview/publisher.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QFormLayout;
+class QPlainTextEdit;
+class QProgressBar;
+
+namespace tile13::preview {
+
+/// Every setting, and the export itself. What is chosen here also changes the preview.
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(Document& document, Publisher& publisher, QWidget* parent);
+
+    /// While an export runs, cancels it instead of closing.
+    void reject() override;
+
+private:
+    void addControl(QFormLayout& form, const exporter::SettingKey& key, const QStringList& value);
+    [[nodiscard]] bool adoptSettings();
+    void start();
+    void save();
+    void setRunning(bool running);
+
+    Document& m_document;
+    Publisher& m_publisher;
+    exporter::SettingWords m_fromFile;
+    QMap<QString, std::function<QStringList()>> m_controls;
+    QCheckBox* m_force;
+    QProgressBar* m_progress;
+    QPlainTextEdit* m_log;
+    QPushButton* m_export = nullptr;
+    QPushButton* m_close = nullptr;
+};
+
+} // namespace tile13::preview

@@ -1,0 +1,260 @@
+#include "preview/main_window.h"
+
+#include "core/base/installation.h"
+#include "preview/menus.h"
+#include "preview/panels/budget_panel.h"
+#include "preview/panels/inspector.h"
+#include "preview/panels/layers_panel.h"
+#include "preview/panels/minimap.h"
+#include "preview/panels/palette_panel.h"
+#include "preview/panels/problems_panel.h"
+#include "preview/panels/sheets_panel.h"
+#include "preview/recent_files.h"
+#include "preview/rip_page.h"
+#include "preview/viewport.h"
+#include "preview/welcome_page.h"
+#include "preview/widgets.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace tile13::preview {
+namespace {
+
+constexpr int panelWidth = 290;
+
+bool isPicture(const QString& path)
+{
+    return QDir::match(pictureWildcards, QFileInfo(path).fileName());
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_pages(new QStackedWidget), m_viewport(new Viewport(m_stage)), m_status(plainLabel())
+{
+    setWindowIcon(QIcon(resourcePath("icons/tile13.png")));
+    setAcceptDrops(true);
+    m_pages->addWidget(m_viewport);
+    setCentralWidget(m_pages);
+    m_status->setObjectName("status");
+    m_status->setWordWrap(false);
+    statusBar()->addPermanentWidget(m_status);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+
+    addPanel("Minimap", new Minimap(m_stage));
+    addPanel("Inspector", scrolling(new Inspector(m_stage)));
+    addPanel("Layers", new LayersPanel(m_document));
+    addPanel("Palette", new PalettePanel(m_stage));
+    addPanel("Sheets", scrolling(new SheetsPanel(m_stage)));
+    addPanel("Problems", scrolling(new ProblemsPanel(m_stage)));
+    addPanel("Budget", scrolling(new BudgetPanel(m_document)));
+    addFileMenu(*this);
+    addViewMenus(*this);
+    addWindowMenus(*this);
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1270, 680).boundedTo(screen()->availableSize()));
+    resetLayout();
+    restoreState(settings.value("layout").toByteArray());
+
+    connect(&m_stage, &Stage::frameChanged, this, &MainWindow::showStatus);
+    connect(&m_publisher, &Publisher::finished, this, &MainWindow::reportExport);
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the stage and the document, which go before Qt would delete them.
+    qDeleteAll(m_panels);
+    delete m_pages;
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, QWidget* content)
+{
+    auto* dock = new QDockWidget(tr(name), this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    return m_panels.emplace_back(dock);
+}
+
+void MainWindow::resetLayout()
+{
+    const std::array<QList<QDockWidget*>, 3> rows{m_panels.sliced(0, 1), m_panels.sliced(1, 4), m_panels.sliced(5, 2)};
+    QList<QDockWidget*> leaders;
+    for (const QList<QDockWidget*>& row : rows) {
+        row.first()->setFloating(false);
+        addDockWidget(Qt::RightDockWidgetArea, leaders.emplace_back(row.first()));
+    }
+    for (const QList<QDockWidget*>& row : rows) {
+        for (QDockWidget* dock : row.sliced(1)) {
+            dock->setFloating(false);
+            tabifyDockWidget(row.first(), dock);
+        }
+        for (QDockWidget* dock : row)
+            dock->show();
+        row.first()->raise();
+    }
+    resizeDocks({leaders.first()}, {panelWidth}, Qt::Horizontal);
+    resizeDocks(leaders, {110, 270, 250}, Qt::Vertical);
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    if (m_pages->indexOf(page) < 0)
+        m_pages->addWidget(page);
+    m_pages->setCurrentWidget(page);
+    if (page == m_viewport && !m_layout.isEmpty()) {
+        restoreState(std::exchange(m_layout, {}));
+    } else if (page != m_viewport && m_layout.isEmpty()) {
+        m_layout = saveState();
+        for (QDockWidget* dock : std::as_const(m_panels))
+            dock->hide();
+    }
+    page->setFocus();
+    showStatus();
+    Q_EMIT showsMap(page == m_viewport);
+}
+
+void MainWindow::open(const OpenRequest& request)
+{
+    if (request.paths.isEmpty()) {
+        auto* welcome = new WelcomePage;
+        connect(welcome, &WelcomePage::openRequested, this, [this, request](const QString& path) {
+            open({{path}, m_document.view(), request.flags});
+        });
+        connect(welcome, &WelcomePage::browseRequested, this, &MainWindow::browseForMap);
+        connect(welcome, &WelcomePage::ripRequested, this, &MainWindow::browseForPictures);
+        setWindowTitle("tile13");
+        showPage(welcome);
+    } else if (std::ranges::all_of(request.paths, isPicture)) {
+        if (!m_ripPage) {
+            m_ripPage = new RipPage;
+            connect(m_ripPage, &RipPage::mapRequested, this, [this](const QString& path) { openPaths({path}); });
+        }
+        m_ripPage->open(request.paths);
+        setWindowTitle(tr("Rip tiles - tile13"));
+        showPage(m_ripPage);
+    } else {
+        const QString path = *std::ranges::find_if_not(request.paths, isPicture);
+        if (request.view != m_document.view())
+            m_document.setView(request.view);
+        m_document.open(path, request.flags);
+        addRecentFile(m_document.path());
+        setWindowTitle(QFileInfo(path).fileName().replace("[*]", "[*][*]") + " - tile13");
+        showPage(m_viewport);
+    }
+}
+
+void MainWindow::browseForMap()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a Map"), QFileInfo(recentFiles().value(0)).path(),
+                                                      tr("Tiled maps (*.tmx *.tmj *.json *.TMX);;All files (*)"));
+    if (!path.isEmpty())
+        openPaths({path});
+}
+
+void MainWindow::browseForPictures()
+{
+    if (const QStringList paths =
+            QFileDialog::getOpenFileNames(this, tr("Rip Tiles from Pictures"), {}, pictureFilter());
+        !paths.isEmpty())
+        openPaths(paths);
+}
+
+void MainWindow::showStatus()
+{
+    const view::Snapshot* snapshot = m_stage.snapshot();
+    if (!snapshot || m_pages->currentWidget() != m_viewport) {
+        m_status->clear();
+        return;
+    }
+    const Cell camera = cellAt(m_stage.screen().topLeft(), snapshot->tileSize());
+    const Display& display = m_stage.display();
+    QStringList parts{text("{} view", nameOf(view::viewNames, snapshot->view)),
+                      text("{} engine", nameOf(engine::dialectNames, snapshot->settings.dialect))};
+    for (const Half half : engine::drawingOrder)
+        if (!(half == Half::Front ? display.front : display.back))
+            parts << text("{} hidden", nameOf(engine::halfNames, half));
+    parts << text("camera {}, {}", camera.x, camera.y)
+          << text("{}×{} cells", snapshot->bounds().width(), snapshot->bounds().height())
+          << counted(std::ssize(m_document.latest()->problems), "problem");
+    m_status->setText(parts.join("  ·  ") + ' ');
+}
+
+void MainWindow::say(const QString& message)
+{
+    statusBar()->showMessage(message);
+}
+
+void MainWindow::complain(const Problem& problem)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, "tile13", {}, QMessageBox::Ok, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(describe(problem));
+    box->open();
+}
+
+void MainWindow::reportExport(const exporter::MapReport& report)
+{
+    const auto error = std::ranges::find(report.problems, Severity::Error, &Problem::severity);
+    if (error == report.problems.end()) {
+        say(text("Exported at {}: {} written", QTime::currentTime().toString(),
+                 counted(report.written.size(), "file")));
+        return;
+    }
+    say(text("Not done: {}", error->message));
+    // An export that follows a save must not interrupt, and the dialog shows its own.
+    if (isActiveWindow() && !QApplication::activeModalWidget() && !m_publisher.exportsOnSave())
+        complain(*error);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localPaths(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // A copy, lest a file manager take the drop for a move.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openPaths(localPaths(*event->mimeData()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", m_layout.isEmpty() ? saveState() : m_layout);
+}
+
+} // namespace tile13::preview

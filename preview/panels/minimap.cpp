@@ -1,0 +1,63 @@
+#include "preview/panels/minimap.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace tile13::preview {
+
+Minimap::Minimap(Stage& stage) : m_stage(stage)
+{
+    setMinimumSize(120, 60);
+    setCursor(Qt::PointingHandCursor);
+    connect(&stage.document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&stage, &Stage::frameChanged, this, [this, shown = QRect()]() mutable {
+        if (std::exchange(shown, m_stage.screen()) != shown)
+            update();
+    });
+}
+
+QTransform Minimap::projection() const
+{
+    const QRectF map = m_stage.snapshot()->pixelBounds();
+    const double scale = std::min((width() - 8) / map.width(), (height() - 8) / map.height());
+    return QTransform()
+        .translate(width() / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-map.center().x(), -map.center().y());
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    const view::Snapshot* snapshot = m_stage.snapshot();
+    if (!snapshot)
+        return;
+    const QTransform toWidget = projection();
+    const QRectF map = toWidget.mapRect(QRectF(snapshot->pixelBounds()));
+    QPainter painter(this);
+    painter.fillRect(map, Qt::black);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(map, m_stage.document().overview());
+    if (snapshot->engine && snapshot->engine->parts.size() > 1) {
+        painter.setPen(QPen(QColor(255, 200, 0), 0));
+        for (const view::EngineView::Part& part : snapshot->engine->parts)
+            painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(part.cells, snapshot->tileSize()))));
+    }
+    const QRectF screen = toWidget.mapRect(QRectF(m_stage.screen())) & map;
+    painter.setPen(QPen(Qt::black, 3));
+    painter.drawRect(screen);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.drawRect(screen);
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_stage.snapshot())
+        m_stage.centreOn(projection().inverted().map(event->position()).toPoint());
+}
+
+} // namespace tile13::preview

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "preview/stage.h"
+
+#include <QWidget>
+
+namespace tile13::preview {
+
+/// The whole map, with a rectangle for the screen that can be dragged.
+class Minimap : public QWidget {
+public:
+    explicit Minimap(Stage& stage);
+
+    [[nodiscard]] QSize sizeHint() const override { return {280, 120}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// From map pixels to the widget. Needs a picture.
+    [[nodiscard]] QTransform projection() const;
+
+    Stage& m_stage;
+};
+
+} // namespace tile13::preview

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "preview/stage.h"
+
+#include <QBoxLayout>
+
+namespace tile13::preview {
+
+/// The list that `tile13 check` prints. A click goes to a problem's cells in turn, and a button applies a remedy.
+class ProblemsPanel : public QWidget {
+public:
+    explicit ProblemsPanel(Stage& stage);
+
+private:
+    void refresh();
+
+    Stage& m_stage;
+    QVBoxLayout* m_rows;
+    QJsonValue m_listed;
+};
+
+} // namespace tile13::preview

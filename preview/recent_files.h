@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace tile13::preview {
+
+/// The newest first.
+[[nodiscard]] inline QStringList recentFiles()
+{
+    return QSettings().value("recent").toStringList();
+}
+
+inline void addRecentFile(const QString& path)
+{
+    constexpr int kept = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue("recent", files.mid(0, kept));
+}
+
+} // namespace tile13::preview

@@ -1,0 +1,215 @@
+#include "preview/viewport.h"
+
+#include "core/engine/limits.h"
+#include "preview/monitor.h"
+#include "preview/widgets.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace tile13::preview {
+namespace {
+
+constexpr QColor surround(18, 18, 22);
+
+QPoint directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        return {-1, 0};
+    case Qt::Key_Right:
+        return {1, 0};
+    case Qt::Key_Up:
+        return {0, -1};
+    case Qt::Key_Down:
+        return {0, 1};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Viewport::Viewport(Stage& stage) : m_stage(stage), m_overlays(stage), m_failure(plainLabel())
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 240);
+    m_failure->setObjectName("failure");
+    m_failure->setParent(this);
+    m_failure->setStyleSheet("background: #7a1c1c; color: white; padding: 10px");
+    m_failure->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_failure->setFocusPolicy(Qt::NoFocus);
+    m_failure->hide();
+
+    connect(&stage, &Stage::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&stage.document(), &Document::opened, this, &Viewport::showFailure);
+    connect(&stage.document(), &Document::changed, this, [this] {
+        m_overlays.reset();
+        showFailure();
+    });
+    connect(&stage, &Stage::focusChanged, this, [this, wasPinned = false]() mutable {
+        if (std::exchange(wasPinned, m_stage.isPinned()) || wasPinned)
+            update();
+    });
+}
+
+QSize Viewport::sizeHint() const
+{
+    return engine::screenSize * 3;
+}
+
+void Viewport::showFailure()
+{
+    const view::Snapshot& latest = *m_stage.document().latest();
+    const bool failed = !latest.hasPicture() && !latest.problems.empty();
+    if (failed) {
+        m_failure->setText(describe(latest.problems.front()) +
+                           (m_stage.snapshot() ? tr("\nThis is the last picture that loaded.") : QString()));
+        m_failure->setGeometry(0, 0, width(), m_failure->heightForWidth(width()));
+    }
+    m_failure->setVisible(failed);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/)
+{
+    showFailure();
+}
+
+QRect Viewport::monitorRect() const
+{
+    const QSize available(qFloor(width() * devicePixelRatio()), qFloor(height() * devicePixelRatio()));
+    const QSize size = monitorSize(available, m_stage.display().aspect);
+    return {QPoint((available.width() - size.width()) / 2, (available.height() - size.height()) / 2), size};
+}
+
+const QImage& Viewport::monitor()
+{
+    if (!m_stage.snapshot())
+        return m_monitor = {};
+    if (m_monitor.size() != monitorRect().size())
+        m_monitor = QImage(monitorRect().size(), QImage::Format_RGB32);
+    const Display& display = m_stage.display();
+    enlarge(colourFrame(m_stage.frame(), display.cycles ? std::nullopt : display.chosenEntries), m_monitor);
+    m_overlays.paint(m_monitor, devicePixelRatio());
+    return m_monitor;
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QImage& picture = monitor();
+    // Under a fractional scale the widget starts between device pixels, so this paints in the device's own.
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect device = toDevice.mapRect(QRectF(rect())).toAlignedRect();
+    const QRect target = picture.isNull() ? QRect() : monitorRect().translated(toDevice.map(QPointF()).toPoint());
+    painter.setWorldTransform(toDevice.inverted(), true);
+    for (const QRect& margin : QRegion(device) - target)
+        painter.fillRect(margin, surround);
+    painter.drawImage(target.topLeft(), picture);
+}
+
+QPointF Viewport::toFrame(QPointF position) const
+{
+    const QRect monitor = monitorRect();
+    const QPointF within = (position * devicePixelRatio()) - monitor.topLeft();
+    return {within.x() * engine::screenSize.width() / monitor.width(),
+            within.y() * engine::screenSize.height() / monitor.height()};
+}
+
+std::optional<QPoint> Viewport::mapPixelAt(QPointF position) const
+{
+    const QPointF inFrame = toFrame(position);
+    const QPoint pixel = m_stage.screen().topLeft() + QPoint(qFloor(inFrame.x()), qFloor(inFrame.y()));
+    const bool isOnMap = m_stage.snapshot() && m_stage.screen().contains(pixel) &&
+                         m_stage.snapshot()->pixelBounds().contains(m_stage.wrapped(pixel));
+    return isOnMap ? std::optional(m_stage.wrapped(pixel)) : std::nullopt;
+}
+
+void Viewport::steer()
+{
+    QPoint direction;
+    for (const int key : std::as_const(m_heldKeys))
+        direction += directionOf(key);
+    if (m_heldKeys.contains(Qt::Key_Space) && m_stage.display().walk == WalkMode::Platform)
+        direction.setY(-1);
+    m_stage.steer(direction);
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event)
+{
+    const QPoint direction = directionOf(event->key());
+    const Display& display = m_stage.display();
+    const ScrollMode mode = event->modifiers().testFlag(Qt::ShiftModifier) ? ScrollMode::Screen : display.scroll;
+    if (direction.isNull() && event->key() != Qt::Key_Space) {
+        event->ignore();
+    } else if (display.walk == WalkMode::Off && mode != ScrollMode::Pixel) {
+        m_stage.scroll(direction, mode);
+    } else {
+        m_heldKeys << event->key();
+        steer();
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!event->isAutoRepeat() && m_heldKeys.remove(event->key()))
+        steer();
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_heldKeys.clear();
+    steer();
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::RightButton)
+        m_drag = {event->position(), m_stage.screen().topLeft()};
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_drag && (m_drag->hasMoved ||
+                   (event->position() - m_drag->start).manhattanLength() >= QApplication::startDragDistance())) {
+        const Drag drag = *m_drag;
+        m_drag->hasMoved = true;
+        setCursor(Qt::ClosedHandCursor);
+        m_stage.moveTo(drag.camera + (toFrame(drag.start) - toFrame(event->position())).toPoint());
+    }
+    m_stage.hover(mapPixelAt(event->position()));
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    unsetCursor();
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); !drag || drag->hasMoved)
+        return;
+    const std::optional<QPoint> pixel = mapPixelAt(event->position());
+    const std::optional<QPoint> pinned = m_stage.isPinned() ? m_stage.focus() : std::nullopt;
+    const bool isSameCell =
+        pixel && pinned &&
+        cellAt(*pixel, m_stage.snapshot()->tileSize()) == cellAt(*pinned, m_stage.snapshot()->tileSize());
+    m_stage.pin(isSameCell ? std::nullopt : pixel);
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    m_wheelRemainder -=
+        event->modifiers().testFlag(Qt::ShiftModifier) ? event->angleDelta().transposed() : event->angleDelta();
+    const QPoint notches(m_wheelRemainder.x() / QWheelEvent::DefaultDeltasPerStep,
+                         m_wheelRemainder.y() / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRemainder -= notches * int{QWheelEvent::DefaultDeltasPerStep};
+    m_stage.scroll(notches, ScrollMode::Tile);
+    m_stage.hover(mapPixelAt(event->position()));
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/)
+{
+    m_stage.hover(std::nullopt);
+}
+
+} // namespace tile13::preview

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+
+namespace tile13::preview {
+
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    WelcomePage();
+
+Q_SIGNALS:
+    void openRequested(const QString& path);
+    void browseRequested();
+    void ripRequested();
+};
+
+[[nodiscard]] QString samplePath();
+
+} // namespace tile13::preview

@@ -1,0 +1,163 @@
+#include "core/export/dos_names.h"
+#include "tests/support/project.h"
+
+namespace tile13::test {
+namespace {
+
+class Folder : public Project {
+protected:
+    void writeLevel(const QString& name, int gid) const
+    {
+        write(name, mapXml({1, 1}, tilesetXml(QString("../").repeated(name.count('/')) + "tiles.png") +
+                                       layerXml(QString::number(gid))));
+    }
+
+    static SettingWords baking() { return {{"tiles", {"bake"}}}; }
+    static SettingWords sharing() { return {{"tiles", {"bake"}}, {"shared-palette", {"true"}}}; }
+};
+
+TEST(DosNames, AreShortPlainAndNeverADevice)
+{
+    EXPECT_EQ(exporter::dosStem("cave"), "CAVE");
+    EXPECT_EQ(exporter::dosStem("Forêt d'été"), "FORET_DE");
+    EXPECT_EQ(exporter::dosStem("underground_12"), "UNDERG12");
+    EXPECT_EQ(exporter::dosStem("con"), "CON_");
+    EXPECT_EQ(exporter::dosStem("地図"), "MAP");
+}
+
+TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
+{
+    writeLevel("a/cave.tmx", 1);
+    writeLevel("b/cave.tmx", 2);
+    exportMaps({"b/cave.tmx"});
+    exportMaps({"a/cave.tmx", "b/cave.tmx"});
+    EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(2));
+    EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(1));
+    EXPECT_THAT(read("out/TILE13.MAN"), testing::AllOf(Mentions("\"../a/cave.tmx\""), Not(Mentions(path("")))));
+}
+
+TEST_F(Folder, IdenticalSheetsAreWrittenOnceAndOutliveOneOfTheirMaps)
+{
+    writeLevel("one.tmx", 1);
+    writeLevel("two.tmx", 1);
+    exportMaps({"one.tmx", "two.tmx"}, baking());
+    EXPECT_EQ(list("out", "*.PCX").size(), 1);
+
+    for (const int gid : {2, 3}) {
+        writeLevel("one.tmx", gid);
+        exportMaps({"one.tmx"}, baking());
+    }
+    EXPECT_EQ(exportedPicture("TWO").pixel(0, 0), colourOf(1));
+    EXPECT_EQ(list("out", "*.PCX").size(), 2);
+}
+
+TEST_F(Folder, OneBadMapDoesNotStopTheRestOrLoseItsEarlierExport)
+{
+    writeLevel("bad.tmx", 1);
+    writeLevel("good.tmx", 2);
+    exportMaps({"bad.tmx"});
+    write("bad.tmx", "<map");
+    const auto reports = exportMaps({"bad.tmx", "good.tmx"});
+    EXPECT_FALSE(reports[0].succeeded());
+    EXPECT_EQ(exportedPicture("BAD").pixel(0, 0), colourOf(1));
+    EXPECT_EQ(exportedPicture("GOOD").pixel(0, 0), colourOf(2));
+}
+
+TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
+{
+    writeMap({1, 1}, layerXml("1", "name='Solid'"));
+    const exporter::MapReport first = exportMap();
+    const exporter::MapReport again = exportMap();
+    EXPECT_THAT(again.written, IsEmpty());
+    EXPECT_EQ(again.outcome, first.outcome);
+    EXPECT_EQ(describe(again.problems.at(0)), describe(first.problems.at(0)));
+
+    QFile::remove(path("out/MAP.PAL"));
+    EXPECT_THAT(exportMap().written, ElementsAre("MAP.PAL"));
+    write("tiles.png", sheetOf({4, 4}, {8, 8}, 100));
+    exportMap();
+    EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(100));
+    write("tile13.toml", "engine = 'source'");
+    EXPECT_THAT(exportMap().written, ElementsAre("MAP.TMX"));
+}
+
+TEST_F(Folder, AUsersFileIsOverwrittenOnlyWithForce)
+{
+    writeLevel("map.tmx", 1);
+    write("out/map.pal", "mine");
+    EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("foreign-file"));
+    EXPECT_EQ(contents("out"), (QMap<QString, QByteArray>{{"map.pal", "mine"}}));
+    EXPECT_TRUE(exportMap({}, {.force = true}).succeeded());
+    EXPECT_EQ(read("out/map.pal").size(), 768);
+
+    write("out/MAP.TMX", "edited by hand");
+    EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("foreign-file"));
+}
+
+TEST_F(Folder, AnInputIsNeverOverwritten)
+{
+    writeLevel("out/map.tmx", 1);
+    const auto before = contents("out");
+    EXPECT_THAT(namesOf(exportMaps({"out/map.tmx"}, {}, {.force = true})[0].problems), ElementsAre("overwrites-input"));
+    EXPECT_EQ(contents("out"), before);
+}
+
+TEST_F(Folder, ADryRunNamesTheFilesAndWritesNothing)
+{
+    writeLevel("map.tmx", 1);
+    EXPECT_THAT(exportMap({}, {.dryRun = true}).written, Contains("MAP.TMX"));
+    EXPECT_FALSE(QFileInfo::exists(path("out")));
+}
+
+TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
+{
+    writeLevel("map.tmx", 1);
+    exportMap(baking());
+    QDir(path("out")).mkdir(".tile13-part-MAP.TMX");
+    const auto before = contents("out");
+    writeLevel("map.tmx", 2);
+    EXPECT_THAT(namesOf(exportMap(baking()).problems), ElementsAre("write-failed"));
+    EXPECT_EQ(contents("out"), before);
+}
+
+TEST_F(Folder, ACancelledExportWritesNothing)
+{
+    writeLevel("map.tmx", 1);
+    std::stop_source stop;
+    const auto report = exporter::exportMaps({.maps = {path("map.tmx")},
+                                              .folder = path("out"),
+                                              .onProgress = [&](int, int) { stop.request_stop(); },
+                                              .stop = stop.get_token()});
+    EXPECT_EQ(report.error().name, "cancelled");
+    EXPECT_FALSE(QFileInfo::exists(path("out")));
+}
+
+TEST_F(Folder, ASharedPaletteIsNotChangedUnderAMapThatIsLeftOut)
+{
+    writeLevel("one.tmx", 1);
+    writeLevel("two.tmx", 2);
+    exportMaps({"one.tmx", "two.tmx"}, sharing());
+    EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
+
+    writeLevel("one.tmx", 3);
+    EXPECT_THAT(namesOf(exportMaps({"one.tmx"}, sharing())[0].problems), ElementsAre("palette-not-shared"));
+    EXPECT_EQ(exportedPicture("TWO", "manual", "SHARED.PAL").pixel(0, 0), colourOf(2));
+
+    exportMaps({"one.tmx", "two.tmx"}, sharing());
+    EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
+    EXPECT_EQ(exportedPicture("ONE", "manual", "SHARED.PAL").pixel(0, 0), colourOf(3));
+}
+
+TEST_F(Folder, AManifestOfFormat1KeepsItsNamesAndANewerOrDamagedOneIsLeftAlone)
+{
+    writeLevel("map.tmx", 1);
+    write("out/TILE13.MAN", R"({"format": 1, "sources": [{"source": "../map.tmx", "names": ["FIRST"]}], "owned": {}})");
+    EXPECT_THAT(exportMap().written, Contains("FIRST.TMX"));
+    write("out/TILE13.MAN", R"({"format": 2})");
+    EXPECT_THAT(namesOf(exportMap({}, {.force = true}).problems), ElementsAre("newer-manifest"));
+    write("out/TILE13.MAN", R"({"format": 1, "sources": [{"source": "../map.tmx", "names": ["../UP"]}]})");
+    EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("bad-manifest"));
+}
+
+} // namespace
+} // namespace tile13::test

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "preview/main_window.h"
+#include "preview/viewport.h"
+#include "tests/support/project.h"
+
+#include <QTest>
+
+namespace tile13::test {
+
+/// The real window on a project, driven by real events.
+class WindowTest : public Project {
+public:
+    WindowTest();
+
+    /// Shows the window on a file, and waits for its picture.
+    void open(const QString& name = "map.tmx");
+
+    /// 60x40 cells: Front is tile 1 in the top left cell, and Back is `backGid` in the rest.
+    void writeLevel(int backGid = 2, const QString& more = {}) const;
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void settle();
+    void trigger(const QString& caption);
+
+    /// Where a pixel of the 320x200 frame is in the viewport, and its colour as it is shown.
+    [[nodiscard]] QPoint placeOf(QPoint framePixel);
+    [[nodiscard]] QRgb shownAt(QPoint framePixel);
+    [[nodiscard]] QImage shown() { return window().viewport().monitor().copy(); }
+    [[nodiscard]] QPoint camera() { return window().stage().screen().topLeft(); }
+
+    [[nodiscard]] preview::MainWindow& window() { return *m_window; }
+    void reopenWindow();
+
+    template <typename Widget>
+    [[nodiscard]] Widget& child(const char* name = nullptr)
+    {
+        auto* found = window().findChild<Widget*>(name);
+        if (!found)
+            throw std::runtime_error("the window has no such widget");
+        return *found;
+    }
+
+private:
+    std::unique_ptr<preview::MainWindow> m_window;
+};
+
+template <typename Holds>
+[[nodiscard]] bool eventually(Holds holds)
+{
+    return QTest::qWaitFor(holds, 20'000);
+}
+
+} // namespace tile13::test
