@@ -1,10 +1,18 @@
-tile13_module(base LINKS Qt6::Core fmt::fmt tl::expected PRIVATE_LINKS PkgConfig::libxxhash Threads::Threads)
-tile13_module(image USES base PRIVATE_LINKS PNG::PNG PkgConfig::libdeflate PkgConfig::stb)
+tile13_module(base LINKS Qt6::Core fmt::fmt tl::expected PRIVATE_LINKS Threads::Threads)
+tile13_module(image USES base PRIVATE_LINKS PNG::PNG PkgConfig::libdeflate)
 tile13_module(tiled USES image PRIVATE_LINKS PkgConfig::libdeflate PkgConfig::libzstd)
 tile13_module(engine USES tiled)
-tile13_module(export USES engine PRIVATE_LINKS tomlplusplus::tomlplusplus)
+tile13_module(export USES engine)
 tile13_module(view USES export)
 tile13_module(rip USES export)
+
+# These three are compiled in from their headers: each shared library adds to the start of every command.
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+target_include_directories(tile13_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(tile13_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_include_directories(tile13_export SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 
 add_library(tile13_core INTERFACE)
 add_library(tile13::core ALIAS tile13_core)

@@ -2,7 +2,6 @@
 #include "core/view/render.h"
 #include "preview/export_dialog.h"
 #include "preview/menus.h"
-#include "preview/monitor.h"
 #include "preview/recent_files.h"
 #include "preview/viewport.h"
 #include "preview/welcome_page.h"
@@ -60,7 +59,7 @@ void saveScreenshot(MainWindow& window, bool asShown)
 {
     if (!window.stage().snapshot())
         return;
-    const QImage shown = window.viewport().monitor().convertToFormat(QImage::Format_RGBA8888);
+    const QImage shown = window.viewport().screenshot().convertToFormat(QImage::Format_RGBA8888);
     const auto* pixels = reinterpret_cast<const Rgba*>(shown.constBits());
     const Image image =
         asShown ? Image{.pixels = {shown.size(), {pixels, pixels + areaOf(shown.size())}}} : window.stage().frame();
@@ -120,7 +119,7 @@ void addFileMenu(MainWindow& window)
     forMaps(window, add("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); }));
     forMaps(window, add("Save the 320×200 &Frame…", "Shift+F12", [&window] { saveScreenshot(window, false); }));
     forMaps(window, add("&Copy a Screenshot", "Ctrl+Shift+C",
-                        [&window] { QGuiApplication::clipboard()->setImage(window.viewport().monitor().copy()); }));
+                        [&window] { QGuiApplication::clipboard()->setImage(window.viewport().screenshot()); }));
     file.addSeparator();
     add("&Install the Tiled Extension", "", [&window] {
         if (const Result<QString> path = installTiledExtension(); !path)

@@ -2,8 +2,6 @@
 
 #include "core/engine/limits.h"
 
-#include <cstring>
-
 namespace tile13::preview {
 namespace {
 
@@ -51,27 +49,28 @@ QImage colourFrame(const Image& frame, std::optional<PaletteRange> lit)
     return coloured;
 }
 
-void enlarge(const QImage& frame, QImage& monitor)
+void paintEnlarged(QPainter& painter, const QImage& frame, QSize size)
 {
-    const int scale = monitor.width() / frame.width();
-    int previous = -1;
-    for (int y = 0; y < monitor.height(); ++y) {
-        // In units of which a monitor row has the frame's height, and a frame row the monitor's.
+    // One row at a time stays in the cache, where a whole enlarged picture would not.
+    QImage row(size.width(), 1, QImage::Format_RGB32);
+    const int scale = size.width() / frame.width();
+    int held = -1;
+    for (int y = 0; y < size.height(); ++y) {
+        // In units of which a row of the result has the frame's height, and a row of the frame the result's.
         const int top = y * frame.height();
-        const int source = top / monitor.height();
-        const int within = std::min(((source + 1) * monitor.height()) - top, frame.height());
+        const int source = top / size.height();
+        const int within = std::min(((source + 1) * size.height()) - top, frame.height());
         const bool isShared = within < frame.height();
-        auto* to = reinterpret_cast<QRgb*>(monitor.scanLine(y));
-        if (!isShared && source == previous) {
-            std::memcpy(to, monitor.constScanLine(y - 1), monitor.bytesPerLine());
-            continue;
+        if (isShared || source != held) {
+            const std::span<const QRgb> upper = rowOf(frame, source);
+            const std::span<const QRgb> lower = rowOf(frame, isShared ? source + 1 : source);
+            const unsigned share = within * 256 / frame.height();
+            auto* to = reinterpret_cast<QRgb*>(row.bits());
+            for (std::size_t x = 0; x < upper.size(); ++x)
+                to = std::fill_n(to, scale, isShared ? mixed(upper[x], lower[x], share) : upper[x]);
+            held = isShared ? -1 : source;
         }
-        const std::span<const QRgb> upper = rowOf(frame, source);
-        const std::span<const QRgb> lower = rowOf(frame, isShared ? source + 1 : source);
-        const unsigned share = within * 256 / frame.height();
-        for (std::size_t x = 0; x < upper.size(); ++x)
-            to = std::fill_n(to, scale, isShared ? mixed(upper[x], lower[x], share) : upper[x]);
-        previous = isShared ? -1 : source;
+        painter.drawImage(0, y, row);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "preview/stage.h"
 
+#include <QPainter>
+
 // From the 8-bit frame to the display's pixels.
 
 namespace tile13::preview {
@@ -12,8 +14,8 @@ namespace tile13::preview {
 /// The frame in its palette. With `lit`, all but those entries are dimmed.
 [[nodiscard]] QImage colourFrame(const Image& frame, std::optional<PaletteRange> lit = {});
 
-/// Fills `monitor`, which is a whole multiple of `frame` in width. Where its height is not, a row that two of the
+/// Paints `frame` at `size`, which is a whole multiple of its width. Where the height is not, a row that two of the
 /// frame's rows share is blended by area, which is what scaling up by nearest neighbour and down linearly gives.
-void enlarge(const QImage& frame, QImage& monitor);
+void paintEnlarged(QPainter& painter, const QImage& frame, QSize size);
 
 } // namespace tile13::preview

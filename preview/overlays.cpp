@@ -29,7 +29,7 @@ void Overlays::reset()
     m_sprites.clear();
 }
 
-void Overlays::paint(QImage& monitor, double pixelRatio)
+void Overlays::paint(QPainter& painter, QSize monitor, double pixelRatio)
 {
     const QSizeF scale(double{1} * monitor.width() / engine::screenSize.width(),
                        double{1} * monitor.height() / engine::screenSize.height());
@@ -40,14 +40,14 @@ void Overlays::paint(QImage& monitor, double pixelRatio)
     m_line = std::max(1, static_cast<int>(pixelRatio));
     m_snapshot = m_stage.snapshot();
 
-    m_painter.begin(&monitor);
+    m_painter = &painter;
+    painter.setClipRect(QRect(QPoint(), monitor));
     for (const QPoint copy :
          view::copiesCovering(m_snapshot->pixelBounds(), m_stage.screen(), m_stage.display().wraps)) {
         m_area = m_stage.screen().translated(-copy);
         m_cells = cellsUnder(m_area, m_snapshot->tileSize()) & m_snapshot->bounds();
         paintCopy();
     }
-    m_painter.end();
 }
 
 void Overlays::paintCopy()
@@ -113,10 +113,10 @@ void Overlays::paintFrame(const QRect& rect, QColor colour, int thickness)
 {
     if (rect.isEmpty())
         return;
-    m_painter.fillRect(rect.x(), rect.y(), rect.width(), thickness, colour);
-    m_painter.fillRect(rect.x(), rect.bottom() + 1 - thickness, rect.width(), thickness, colour);
-    m_painter.fillRect(rect.x(), rect.y(), thickness, rect.height(), colour);
-    m_painter.fillRect(rect.right() + 1 - thickness, rect.y(), thickness, rect.height(), colour);
+    m_painter->fillRect(rect.x(), rect.y(), rect.width(), thickness, colour);
+    m_painter->fillRect(rect.x(), rect.bottom() + 1 - thickness, rect.width(), thickness, colour);
+    m_painter->fillRect(rect.x(), rect.y(), thickness, rect.height(), colour);
+    m_painter->fillRect(rect.right() + 1 - thickness, rect.y(), thickness, rect.height(), colour);
 }
 
 void Overlays::paintOutline(const tiled::Outline& outline, QColor colour)
@@ -132,8 +132,8 @@ void Overlays::paintOutline(const tiled::Outline& outline, QColor colour)
         polygon << polygon.first();
     // Hairlines, which are many times faster than wide ones, with a shadow so that they show on any art.
     for (int pass = m_line; pass >= 0; --pass) {
-        m_painter.setPen(QPen(pass == m_line ? QColor(Qt::black) : colour, 0));
-        m_painter.drawPolyline(polygon.translated(pass, pass));
+        m_painter->setPen(QPen(pass == m_line ? QColor(Qt::black) : colour, 0));
+        m_painter->drawPolyline(polygon.translated(pass, pass));
     }
 }
 
@@ -142,9 +142,9 @@ void Overlays::paintGrid()
     const QRect all = toMonitor(m_cells);
     const QColor colour(160, 160, 160, 130);
     for (int x = m_cells.left(); x <= m_cells.right(); ++x)
-        m_painter.fillRect(toMonitor(Cell{x, m_cells.top()}).x(), all.y(), m_line, all.height(), colour);
+        m_painter->fillRect(toMonitor(Cell{x, m_cells.top()}).x(), all.y(), m_line, all.height(), colour);
     for (int y = m_cells.top(); y <= m_cells.bottom(); ++y)
-        m_painter.fillRect(all.x(), toMonitor(Cell{m_cells.left(), y}).y(), all.width(), m_line, colour);
+        m_painter->fillRect(all.x(), toMonitor(Cell{m_cells.left(), y}).y(), all.width(), m_line, colour);
 }
 
 void Overlays::paintBlocks()
@@ -155,10 +155,10 @@ void Overlays::paintBlocks()
             return;
         const QRect rect = toMonitor(cell);
         const QColor colour = toQColor(view::colourOf(type));
-        m_painter.fillRect(rect, translucent(colour, 80));
+        m_painter->fillRect(rect, translucent(colour, 80));
         paintFrame(rect, colour, m_line);
         const QImage& text = label(view::labelOf(type), colour, rect.width());
-        m_painter.drawImage(rect.center() - text.rect().center(), text);
+        m_painter->drawImage(rect.center() - text.rect().center(), text);
     });
 }
 
@@ -177,8 +177,8 @@ void Overlays::paintGids()
                 continue;
             const QRect rect = toMonitor(cell);
             const QImage& text = label(QString::number(gid.number()), toQColor(view::colourOf(half)), rect.width() - 1);
-            m_painter.drawImage(rect.center().x() - text.rect().center().x(),
-                                half == Half::Front ? rect.top() + 1 : rect.bottom() - text.height(), text);
+            m_painter->drawImage(rect.center().x() - text.rect().center().x(),
+                                 half == Half::Front ? rect.top() + 1 : rect.bottom() - text.height(), text);
         }
     });
 }
@@ -186,7 +186,7 @@ void Overlays::paintGids()
 void Overlays::paintDifference()
 {
     for (const Cell cell : view::differingCells(*m_snapshot, m_cells)) {
-        m_painter.fillRect(toMonitor(cell), translucent(differenceColour, 60));
+        m_painter->fillRect(toMonitor(cell), translucent(differenceColour, 60));
         paintFrame(toMonitor(cell), differenceColour, 2 * m_line);
     }
 }
@@ -218,15 +218,15 @@ void Overlays::paintSprite(const tiled::Object& object, tiled::TileRef tile)
                             const std::optional<tiled::TileSource> source = tile.tileset->sourceOf(tile.id);
                             return source ? fromPremultiplied(source->picture->pixels(source->rect)) : QImage();
                         }).value_or(QImage());
-    m_painter.save();
-    m_painter.translate(toMonitor(object.position));
-    m_painter.scale(m_scale.width(), m_scale.height());
-    m_painter.rotate(object.rotation);
-    m_painter.translate(object.box().center());
-    m_painter.scale(object.flips.horizontal ? -1 : 1, object.flips.vertical ? -1 : 1);
-    m_painter.setOpacity(object.opacity);
-    m_painter.drawImage(object.box().translated(-object.box().center()), entry->second);
-    m_painter.restore();
+    m_painter->save();
+    m_painter->translate(toMonitor(object.position));
+    m_painter->scale(m_scale.width(), m_scale.height());
+    m_painter->rotate(object.rotation);
+    m_painter->translate(object.box().center());
+    m_painter->scale(object.flips.horizontal ? -1 : 1, object.flips.vertical ? -1 : 1);
+    m_painter->setOpacity(object.opacity);
+    m_painter->drawImage(object.box().translated(-object.box().center()), entry->second);
+    m_painter->restore();
 }
 
 void Overlays::paintObjects()
@@ -261,7 +261,7 @@ void Overlays::paintObjects()
             {std::max(top.x() - (image.width() / 2), 0), std::max(top.y() - image.height() - (3 * m_line), 0)},
             image.size());
         if (std::ranges::none_of(taken, [&](const QRect& other) { return other.intersects(place); }))
-            m_painter.drawImage(taken.emplace_back(place).topLeft(), image);
+            m_painter->drawImage(taken.emplace_back(place).topLeft(), image);
     }
 }
 
@@ -271,8 +271,8 @@ void Overlays::paintSections()
         if (part.cells.intersects(m_cells)) {
             const QRect rect = toMonitor(part.cells);
             paintFrame(rect, sectionColour, 2 * m_line);
-            m_painter.drawImage(std::max(rect.x(), 0) + (4 * m_line), std::max(rect.y(), 0) + (4 * m_line),
-                                label(text("section {}", number), sectionColour, INT_MAX));
+            m_painter->drawImage(std::max(rect.x(), 0) + (4 * m_line), std::max(rect.y(), 0) + (4 * m_line),
+                                 label(text("section {}", number), sectionColour, INT_MAX));
         }
         ++number;
     }

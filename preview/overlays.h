@@ -14,7 +14,7 @@ public:
     explicit Overlays(const Stage& stage) : m_stage(stage) {}
 
     /// `pixelRatio` sizes lines and text.
-    void paint(QImage& monitor, double pixelRatio);
+    void paint(QPainter& painter, QSize monitor, double pixelRatio);
 
     /// Forgets what was kept of the previous snapshot.
     void reset();
@@ -42,7 +42,7 @@ private:
     std::map<std::pair<const tiled::Tileset*, int>, QImage> m_sprites;
 
     // Of the paint in progress, and the copy of the map that it has come to.
-    QPainter m_painter;
+    QPainter* m_painter = nullptr;
     const view::Snapshot* m_snapshot = nullptr;
     QSizeF m_scale;
     double m_pixelRatio = 1;

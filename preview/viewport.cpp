@@ -85,30 +85,39 @@ QRect Viewport::monitorRect() const
     return {QPoint((available.width() - size.width()) / 2, (available.height() - size.height()) / 2), size};
 }
 
-const QImage& Viewport::monitor()
+void Viewport::paintMonitor(QPainter& painter)
+{
+    const Display& display = m_stage.display();
+    const QSize size = monitorRect().size();
+    paintEnlarged(painter, colourFrame(m_stage.frame(), display.cycles ? std::nullopt : display.chosenEntries), size);
+    m_overlays.paint(painter, size, devicePixelRatio());
+}
+
+QImage Viewport::screenshot()
 {
     if (!m_stage.snapshot())
-        return m_monitor = {};
-    if (m_monitor.size() != monitorRect().size())
-        m_monitor = QImage(monitorRect().size(), QImage::Format_RGB32);
-    const Display& display = m_stage.display();
-    enlarge(colourFrame(m_stage.frame(), display.cycles ? std::nullopt : display.chosenEntries), m_monitor);
-    m_overlays.paint(m_monitor, devicePixelRatio());
-    return m_monitor;
+        return {};
+    QImage picture(monitorRect().size(), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    paintMonitor(painter);
+    painter.end();
+    return picture;
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QImage& picture = monitor();
     // Under a fractional scale the widget starts between device pixels, so this paints in the device's own.
     const QTransform toDevice = painter.deviceTransform();
     const QRect device = toDevice.mapRect(QRectF(rect())).toAlignedRect();
-    const QRect target = picture.isNull() ? QRect() : monitorRect().translated(toDevice.map(QPointF()).toPoint());
+    const QRect target = m_stage.snapshot() ? monitorRect().translated(toDevice.map(QPointF()).toPoint()) : QRect();
     painter.setWorldTransform(toDevice.inverted(), true);
     for (const QRect& margin : QRegion(device) - target)
         painter.fillRect(margin, surround);
-    painter.drawImage(target.topLeft(), picture);
+    if (m_stage.snapshot()) {
+        painter.translate(target.topLeft());
+        paintMonitor(painter);
+    }
 }
 
 QPointF Viewport::toFrame(QPointF position) const

@@ -13,7 +13,7 @@ public:
     explicit Viewport(Stage& stage);
 
     /// The enlarged frame with its overlays, as it is shown. Null where there is no picture.
-    [[nodiscard]] const QImage& monitor();
+    [[nodiscard]] QImage screenshot();
 
     /// Where that is in the widget, in device pixels.
     [[nodiscard]] QRect monitorRect() const;
@@ -42,12 +42,12 @@ private:
     /// In pixels of the frame.
     [[nodiscard]] QPointF toFrame(QPointF position) const;
     [[nodiscard]] std::optional<QPoint> mapPixelAt(QPointF position) const;
+    void paintMonitor(QPainter& painter);
     void steer();
     void showFailure();
 
     Stage& m_stage;
     Overlays m_overlays;
-    QImage m_monitor;
     QLabel* m_failure;
     QSet<int> m_heldKeys;
     std::optional<Drag> m_drag;

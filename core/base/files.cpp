@@ -3,8 +3,10 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QSaveFile>
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
@@ -12,6 +14,8 @@
 
 namespace tile13 {
 namespace {
+
+constexpr const char* asidePrefix = ".tile13-part-";
 
 std::optional<QString> findEntry(const QString& path)
 {
@@ -86,7 +90,44 @@ Result<QByteArray> readFile(const QString& path)
     });
 }
 
-Result<void> writeFile(const QString& path, const QByteArray& bytes)
+Result<QString> writeAside(const QString& path, const QByteArray& bytes)
+{
+    return attempt(path, [&] {
+        QFile aside(pathBeside(path, text("{}{:x}", asidePrefix, QRandomGenerator::global()->generate64())));
+        if (aside.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) &&
+            aside.write(bytes) == bytes.size())
+            return aside.fileName();
+        const QString reason = aside.errorString();
+        if (aside.isOpen())
+            aside.remove();
+        fail("write-failed", "cannot write the file: " + reason);
+    });
+}
+
+bool isWrittenAside(const QString& fileName)
+{
+    return fileName.startsWith(asidePrefix);
+}
+
+Result<void> moveIntoPlace(const QString& aside, const QString& path)
+{
+    return attempt(path, [&] {
+        // Unlike QFile's, this rename replaces.
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(aside).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
+        if (error) {
+            QFile::remove(aside);
+            fail("write-failed", "cannot replace the file: " + QString::fromLocal8Bit(error.message()));
+        }
+    });
+}
+
+Result<void> replaceFile(const QString& path, const QByteArray& bytes)
+{
+    return writeAside(path, bytes).and_then([&](const QString& aside) { return moveIntoPlace(aside, path); });
+}
+
+Result<void> saveFile(const QString& path, const QByteArray& bytes)
 {
     return attempt(path, [&] {
         QSaveFile file(path);

@@ -31,8 +31,20 @@ enum class ContentHash : std::uint64_t { Missing = 0 };
 
 [[nodiscard]] Result<QByteArray> readFile(const QString& path);
 
-/// Replaces the file whole, or not at all.
-[[nodiscard]] Result<void> writeFile(const QString& path, const QByteArray& bytes);
+/// Writes a file's new content beside it, under a hidden name, and returns that. A failure leaves nothing behind.
+[[nodiscard]] Result<QString> writeAside(const QString& path, const QByteArray& bytes);
+
+/// Whether this is the name of something that `writeAside` wrote.
+[[nodiscard]] bool isWrittenAside(const QString& fileName);
+
+/// Puts what was written aside in place, in one step.
+[[nodiscard]] Result<void> moveIntoPlace(const QString& aside, const QString& path);
+
+/// Both of the above, for what can be made again: it does not wait for the disk.
+[[nodiscard]] Result<void> replaceFile(const QString& path, const QByteArray& bytes);
+
+/// For a file of the user's own: keeps its permissions and links, and is on the disk when this returns.
+[[nodiscard]] Result<void> saveFile(const QString& path, const QByteArray& bytes);
 
 struct File {
     QString path;

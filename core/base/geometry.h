@@ -63,6 +63,12 @@ using CellRect = QRect;
             QSize(cells.width() * tile.width(), cells.height() * tile.height())};
 }
 
+/// Where tile `index` lies in a sheet that has no margin or spacing.
+[[nodiscard]] constexpr QRect sheetRect(int index, int columns, QSize tile)
+{
+    return pixelsOf(Cell{index % columns, index / columns}, tile);
+}
+
 /// Every cell that `pixels` touches.
 [[nodiscard]] constexpr CellRect cellsUnder(const QRect& pixels, QSize tile)
 {

@@ -40,7 +40,7 @@ Result<QString> installTiledExtension(const QString& folder)
         QByteArray script = orFail(readFile(resourcePath("tiled/tile13.js")));
         script.replace("const program = \"tile13\";", "const program = " + command.sliced(1).chopped(1) + ';');
         target.mkpath(".");
-        orFail(writeFile(path, script));
+        orFail(replaceFile(path, script));
         return path;
     });
 }

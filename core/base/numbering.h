@@ -36,12 +36,12 @@ public:
 
 private:
     static constexpr Number vacant = UINT32_MAX;
-    static constexpr int initialBits = 6;
+    static constexpr int initialBits = 8;
 
     [[nodiscard]] std::size_t slotOf(Key key) const
     {
         constexpr Key goldenRatio = 0x9E3779B97F4A7C15;
-        std::size_t slot = ((key ^ (key >> 29)) * goldenRatio) >> (64 - m_bits);
+        std::size_t slot = (key * goldenRatio) >> (64 - m_bits);
         while (m_slots[slot] != vacant && m_keys[m_slots[slot]] != key)
             slot = (slot + 1) & (m_slots.size() - 1);
         return slot;

@@ -9,6 +9,7 @@ namespace {
 template <std::size_t Width>
 void putStrip(PaletteIndex* to, std::ptrdiff_t toStride, const PaletteIndex* from, std::ptrdiff_t fromStride, int rows)
 {
+#pragma GCC unroll 4
     for (int y = 0; y < rows; ++y) {
         std::array<std::uint8_t, Width> upper{};
         std::array<std::uint8_t, Width> lower{};

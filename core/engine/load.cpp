@@ -224,7 +224,7 @@ private:
         }
         m_loaded.longestLayerText = std::max<std::int64_t>(m_loaded.longestLayerText, data->payload.size());
         const std::int64_t expected = areaOf(m_map.size);
-        std::vector<tiled::Gid> cells = tiled::parseCsv(*data, expected);
+        std::vector<tiled::Gid> cells = tiled::parseCsv(*data);
         if (std::ssize(cells) > expected)
             data->fail("bad-layer-data",
                        text("layer \"{}\" has {} cells for the map's {}, and would overwrite the engine's memory", name,

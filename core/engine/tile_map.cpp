@@ -1,19 +1,6 @@
 #include "core/engine/tile_map.h"
 
-#include "core/engine/limits.h"
-#include "core/image/tile_table.h"
-
 namespace tile13::engine {
-
-std::optional<QRect> TileSet::sourceOf(Gid gid) const
-{
-    const int index = toInt(gid) - toInt(firstGid);
-    if (!image || index < 0 || index >= columns * maxRows)
-        return std::nullopt;
-    const QRect source = sheetRect(index, columns, tileSize);
-    const bool inside = source.right() < image->indices.width() && source.bottom() < image->indices.height();
-    return inside ? std::optional(source) : std::nullopt;
-}
 
 std::optional<BlockType> blockTypeOf(Gid gid, Gid blocksFirstGid)
 {

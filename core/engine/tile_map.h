@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/dialect.h"
+#include "core/engine/limits.h"
 #include "core/image/image.h"
 
 #include <memory>
@@ -39,7 +40,15 @@ struct TileSet {
     std::shared_ptr<const Image> image; ///< Indexed. The engine ignores its colour table.
 
     /// Where `gid` lies in the image, or nothing where the engine would read past it.
-    [[nodiscard]] std::optional<QRect> sourceOf(Gid gid) const;
+    [[nodiscard]] std::optional<QRect> sourceOf(Gid gid) const
+    {
+        const int index = toInt(gid) - toInt(firstGid);
+        if (!image || index < 0 || index >= columns * maxRows)
+            return std::nullopt;
+        const QRect source = sheetRect(index, columns, tileSize);
+        const bool inside = source.right() < image->indices.width() && source.bottom() < image->indices.height();
+        return inside ? std::optional(source) : std::nullopt;
+    }
 };
 
 /// The manual's TTileMap.

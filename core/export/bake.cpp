@@ -117,7 +117,7 @@ double takeCensus(Baked& baked, std::vector<Pairing> pairings)
         inFront[pairing.tiles.front] += pairing.cells;
     for (TileNumber tile = blankTile + 1; tile < inFront.size(); ++tile)
         if (inFront[tile] > 0)
-            baked.census.add(baked.tiles[tile], {.shown = static_cast<double>(inFront[tile])});
+            baked.census.add(baked.tiles[tile], {.shown = inFront[tile]});
 
     std::erase_if(pairings, [](const Pairing& pairing) { return pairing.tiles.back == blankTile; });
     std::ranges::sort(pairings, {}, [](const Pairing& pairing) { return pairing.tiles.back; });
@@ -130,15 +130,19 @@ double takeCensus(Baked& baked, std::vector<Pairing> pairings)
         std::ranges::fill(covered, 0);
         for (; pairing != pairings.end() && pairing->tiles.back == back; ++pairing) {
             cells += pairing->cells;
+            if (pairing->tiles.front == blankTile)
+                continue;
             std::ranges::transform(
                 covered, baked.tiles[pairing->tiles.front].values(), covered.begin(),
                 [count = pairing->cells](std::uint32_t sum, Ink front) { return sum + (front ? count : 0); });
         }
         const std::span<const Ink> inks = baked.tiles[back].values();
         for (std::size_t i = 0; i < inks.size(); ++i) {
-            baked.census.add(inks[i], {static_cast<double>(cells - covered[i]), covered[i] * coveredPixel.other});
-            drawnPixels += inks[i] ? cells : 0;
-            coveredPixels += inks[i] ? covered[i] : 0;
+            if (!inks[i])
+                continue;
+            baked.census.add(inks[i], {cells - covered[i], covered[i] * coveredPixel.other});
+            drawnPixels += cells;
+            coveredPixels += covered[i];
         }
     }
     return drawnPixels > 0 ? static_cast<double>(coveredPixels) / static_cast<double>(drawnPixels) : 0;

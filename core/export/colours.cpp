@@ -86,7 +86,7 @@ private:
             const Usage usage = m_census.usage(i);
             if (wanted.all.empty() || wanted.all.back().colour != colour)
                 wanted.all.push_back({colour});
-            wanted.all.back().weight += usage.shown + usage.other;
+            wanted.all.back().weight += usage.weight();
             if (usage.shown > 0 && (wanted.shown.empty() || wanted.shown.back() != colour))
                 wanted.shown.push_back(colour);
         }
@@ -201,11 +201,9 @@ Colours::Colours(Census census, const PaletteRules& rules) : m_census(std::move(
     }
 }
 
-PaletteIndex Colours::indexOf(Ink ink) const
+PaletteIndex Colours::nearestTo(Ink ink) const
 {
-    if (const std::optional<Numbering::Number> number = m_census.find(ink))
-        return m_indices[*number];
-    if (!ink || m_candidates.empty())
+    if (m_candidates.empty())
         return PaletteIndex::Transparent;
     return std::ranges::min(m_candidates, {},
                             [&](PaletteIndex index) { return squaredDistance(m_palette[toInt(index)], ink.colour()); });
@@ -230,8 +228,9 @@ Fidelity Colours::fidelityFor(const Census& art) const
         entries.set(entry);
         if (m_palette[entry] != colour)
             changed.add(keyOf(colour));
-        pixels += art.usage(i).shown;
-        error += art.usage(i).shown * squaredDistance(colour, m_palette[entry]);
+        const auto shown = static_cast<double>(art.usage(i).shown);
+        pixels += shown;
+        error += shown * squaredDistance(colour, m_palette[entry]);
     }
     return {static_cast<int>(colours.size()), static_cast<int>(entries.count()), static_cast<int>(changed.size()),
             error > 0 ? psnrOf(error, pixels) : 0};

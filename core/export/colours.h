@@ -8,12 +8,14 @@ namespace tile13::exporter {
 
 /// How much an ink matters.
 struct Usage {
-    double shown = 0; ///< Pixels of the map's picture, about which export makes its promise.
-    double other = 0; ///< The weight of the rest: covered pixels, unplaced tiles, sprites and the backdrop.
+    std::uint64_t shown = 0; ///< Pixels of the map's picture, about which export makes its promise.
+    std::uint64_t other = 0; ///< Covered pixels, unplaced tiles, sprites and the backdrop, in hundredths of those.
+
+    [[nodiscard]] double weight() const { return static_cast<double>((100 * shown) + other); }
 };
 
-inline constexpr Usage coveredPixel{0, 0.01};
-inline constexpr Usage spritePixel{0, 0.2};
+inline constexpr Usage coveredPixel{0, 1};
+inline constexpr Usage spritePixel{0, 20};
 
 /// The inks that need a palette entry.
 class Census {
@@ -70,11 +72,19 @@ public:
     [[nodiscard]] int available() const { return m_available; }
 
     /// An ink that is not in the census gets the nearest entry that the art uses.
-    [[nodiscard]] PaletteIndex indexOf(Ink ink) const;
+    [[nodiscard]] PaletteIndex indexOf(Ink ink) const
+    {
+        if (!ink)
+            return PaletteIndex::Transparent;
+        const std::optional<Numbering::Number> number = m_census.find(ink);
+        return number ? m_indices[*number] : nearestTo(ink);
+    }
     [[nodiscard]] IndexedImage apply(const InkImage& image) const;
     [[nodiscard]] Fidelity fidelityFor(const Census& art) const;
 
 private:
+    [[nodiscard]] PaletteIndex nearestTo(Ink ink) const;
+
     Census m_census;
     Palette m_palette;
     std::vector<PaletteIndex> m_indices; ///< By the census's numbers.

@@ -8,7 +8,7 @@ InkImage toInk(const RgbaImage& pixels, const IndexedImage& indices, const Palet
 {
     InkImage inks = coverOf(pixels) == Cover::Translucent
                         ? mapped(pixels, [](Rgba pixel) { return Ink::of(unpremultiplied(pixel)); })
-                        : mapped(pixels, [](Rgba pixel) { return Ink::of(pixel); });
+                        : mapped(pixels, [](const Rgba& pixel) { return Ink::of(pixel); });
     if (!indices.isEmpty() && !palette.empty()) {
         std::ranges::transform(
             inks.values(), indices.values(), inks.values().begin(), [&](Ink ink, PaletteIndex index) {

@@ -2,6 +2,8 @@
 
 #include "core/image/image.h"
 
+#include <QtEndian>
+
 #include <optional>
 
 namespace tile13::exporter {
@@ -14,10 +16,10 @@ public:
     explicit constexpr Ink(std::uint32_t bits) : m_bits(bits) {}
 
     /// Opaque from alpha 128 up. `colour` has straight alpha.
-    [[nodiscard]] static constexpr Ink of(Rgba colour)
+    [[nodiscard]] static Ink of(const Rgba& colour)
     {
-        const std::uint32_t channels = colour.r | (colour.g << 8U) | (colour.b << 16U);
-        return Ink(colour.a >= 128 ? (channels & colourBits) | opaqueBit : 0);
+        const std::uint32_t word = qFromLittleEndian(wordOf(colour));
+        return Ink((word >> 31) != 0 ? (word & colourBits) | opaqueBit : 0);
     }
 
     [[nodiscard]] constexpr Ink withIndex(PaletteIndex index) const

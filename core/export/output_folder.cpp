@@ -4,12 +4,8 @@
 
 #include <QSet>
 
-#include <filesystem>
-
 namespace tile13::exporter {
 namespace {
-
-constexpr const char* partPrefix = ".tile13-part-";
 
 [[noreturn]] void failOn(const QString& path, const char* name, const QString& message, const QString& help = {})
 {
@@ -29,7 +25,7 @@ struct OutputFolder::Change {
     QByteArray bytes;
     ContentHash hash = ContentHash::Missing;
     std::optional<File> previous;
-    Result<void> staged;
+    Result<QString> aside;
     bool placed = false;
 };
 
@@ -126,12 +122,11 @@ private:
         for (auto& change : m_changes)
             changes.push_back(&change);
         parallelFor(changes.size(), [&](std::size_t i) {
-            changes[i]->second.staged =
-                attempt({}, [&] { m_folder.stage(changes[i]->first, changes[i]->second.bytes); });
+            changes[i]->second.aside = writeAside(m_folder.pathOf(changes[i]->first), changes[i]->second.bytes);
         });
         forEachLive([this](const Delivery& /*delivery*/, const Written& written) {
             for (const QString& name : written)
-                orFail(m_changes[name].staged);
+                orFail(m_changes[name].aside);
         });
     }
 
@@ -150,15 +145,11 @@ private:
 
     void placeAll(const Written& written)
     {
-        const auto pathOf = [this](const QString& name) {
-            const std::optional<File>& previous = m_changes[name].previous;
-            return previous ? previous->path : m_folder.absolute(name);
-        };
         Written placed;
         const Result<void> done = attempt({}, [&] {
             for (const QString& name : written) {
                 if (!m_changes[name].placed) {
-                    m_folder.place(name, pathOf(name));
+                    orFail(moveIntoPlace(*m_changes[name].aside, m_folder.pathOf(name)));
                     m_changes[name].placed = true;
                     placed << name;
                 }
@@ -166,8 +157,8 @@ private:
         });
         for (const QString& name : done ? Written() : placed) {
             Change& change = m_changes[name];
-            change.placed =
-                change.previous ? !writeFile(pathOf(name), change.previous->bytes) : !QFile::remove(pathOf(name));
+            change.placed = change.previous ? !replaceFile(m_folder.pathOf(name), change.previous->bytes)
+                                            : !QFile::remove(m_folder.pathOf(name));
         }
         orFail(done);
     }
@@ -257,7 +248,7 @@ std::optional<File> OutputFolder::existing(const QString& name) const
 {
     if (!m_names.contains(name))
         return std::nullopt;
-    File file{.path = m_folder.filePath(m_names[name])};
+    File file{.path = pathOf(name)};
     file.bytes = orFail(readFile(file.path));
     file.hash = hashOf(file.bytes);
     return file;
@@ -271,50 +262,28 @@ bool OutputFolder::holds(const ManifestEntry& entry) const
     });
 }
 
-QString OutputFolder::partPath(const QString& name) const
+QString OutputFolder::pathOf(const QString& name) const
 {
-    return m_folder.filePath(partPrefix + name);
-}
-
-void OutputFolder::stage(const QString& name, const QByteArray& bytes) const
-{
-    QFile part(partPath(name));
-    const bool written = part.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) &&
-                         part.write(bytes) == bytes.size();
-    if (!written)
-        failOn(absolute(name), "write-failed", "cannot write the file: " + part.errorString());
-}
-
-void OutputFolder::place(const QString& name, const QString& path) const
-{
-    // Unlike QFile's, this rename replaces a file in one step.
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(partPath(name)).filesystemFilePath(), QFileInfo(path).filesystemFilePath(),
-                            error);
-    if (error)
-        failOn(path, "write-failed", "cannot replace the file: " + QString::fromLocal8Bit(error.message()));
+    return m_folder.filePath(m_names.value(name, name));
 }
 
 void OutputFolder::save(const Manifest& manifest)
 {
     if (manifest == m_manifest)
         return;
-    stage(manifestName, encodeManifest(manifest));
-    place(manifestName, m_folder.filePath(m_names.value(manifestName, manifestName)));
+    orFail(replaceFile(pathOf(manifestName), encodeManifest(manifest)));
     m_manifest = manifest;
 }
 
 void OutputFolder::removeParts() const
 {
     for (const QString& name : m_folder.entryList(QDir::Files | QDir::Hidden | QDir::System, QDir::Unsorted))
-        if (name.startsWith(partPrefix))
+        if (isWrittenAside(name))
             QFile::remove(m_folder.filePath(name));
 }
 
 std::vector<Result<Written>> OutputFolder::deliver(std::span<const Delivery> deliveries, const Inputs& inputs)
 {
-    if (!m_mode.dryRun)
-        removeParts();
     return Transaction(*this, deliveries, inputs).run();
 }
 

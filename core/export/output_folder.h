@@ -55,11 +55,11 @@ private:
     class Transaction;
 
     [[nodiscard]] std::optional<File> existing(const QString& name) const;
-    [[nodiscard]] QString partPath(const QString& name) const;
-    void stage(const QString& name, const QByteArray& bytes) const;
-    void place(const QString& name, const QString& path) const;
+    [[nodiscard]] QString pathOf(const QString& name) const;
     void save(const Manifest& manifest);
     void lock();
+
+    /// What was written aside and not placed, by this run or by one that was killed.
     void removeParts() const;
 
     QDir m_folder;

@@ -148,7 +148,7 @@ Result<void> saveSettings(const QString& path, const SettingWords& words)
         }
         const File updated{path, content.toUtf8()};
         readWords(updated); // Fails rather than write what could not be read back.
-        orFail(writeFile(path, updated.bytes));
+        orFail(saveFile(path, updated.bytes));
     });
 }
 

@@ -4,17 +4,36 @@
 
 namespace tile13 {
 
+namespace {
+
+constexpr auto alphaBits = std::bit_cast<std::uint32_t>(black);
+
+} // namespace
+
 Cover coverOf(const RgbaImage& image)
 {
-    int holes = 0;
-    int translucent = 0;
-    for (const Rgba pixel : image.values()) {
-        holes += pixel.a == 0 ? 1 : 0;
-        translucent += isTranslucent(pixel) ? 1 : 0;
+    std::uint32_t missing = 0;
+    std::uint32_t partial = 0;
+    for (const Rgba& pixel : image.values()) {
+        const std::uint32_t alpha = wordOf(pixel) & alphaBits;
+        missing |= alpha ^ alphaBits;
+        partial |= alpha & -static_cast<std::uint32_t>(alpha != alphaBits);
     }
-    if (translucent > 0)
+    if (partial != 0)
         return Cover::Translucent;
-    return holes > 0 ? Cover::Cutout : Cover::Solid;
+    return missing != 0 ? Cover::Cutout : Cover::Solid;
+}
+
+void premultiply(RgbaImage& image, Rgba colourKey)
+{
+    const std::uint32_t key = wordOf(colourKey);
+    for (Rgba& pixel : image.values()) {
+        const std::uint32_t word = wordOf(pixel);
+        const std::uint32_t shown = (word & alphaBits) != 0 ? word : 0;
+        setWord(pixel, shown != key ? shown : 0);
+    }
+    if (coverOf(image) == Cover::Translucent)
+        std::ranges::transform(image.values(), image.values().begin(), premultiplied);
 }
 
 void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover)
@@ -24,12 +43,12 @@ void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover
         paste(target, source, at);
         break;
     case Cover::Cutout:
-        // Whole words, so that the compiler vectorises it. A premultiplied hole is all zeros.
+        // A premultiplied hole is all zeros.
         combineRows(target, source, at, [](Rgba* to, const Rgba* from, int count) {
             for (int x = 0; x < count; ++x) {
-                const auto upper = std::bit_cast<std::uint32_t>(from[x]);
-                const auto lower = std::bit_cast<std::uint32_t>(to[x]);
-                to[x] = std::bit_cast<Rgba>(upper != 0 ? upper : lower);
+                const auto upper = wordOf(from[x]);
+                const auto lower = wordOf(to[x]);
+                setWord(to[x], upper != 0 ? upper : lower);
             }
         });
         break;

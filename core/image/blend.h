@@ -49,6 +49,10 @@ namespace tile13 {
 enum class Cover : std::uint8_t { Solid, Cutout, Translucent };
 
 [[nodiscard]] Cover coverOf(const RgbaImage& image);
+
+/// Pixels equal to `colourKey` become transparent.
+void premultiply(RgbaImage& image, Rgba colourKey = {});
+
 void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover);
 
 } // namespace tile13

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,19 @@ struct alignas(4) Rgba {
     [[nodiscard]] constexpr bool sameRgb(Rgba other) const { return r == other.r && g == other.g && b == other.b; }
     friend constexpr bool operator==(Rgba, Rgba) = default;
 };
+
+/// Loops over whole words vectorise, where loops over channels do not. GCC takes a bit_cast apart into channels.
+[[nodiscard]] inline std::uint32_t wordOf(const Rgba& colour)
+{
+    std::uint32_t word = 0;
+    std::memcpy(&word, &colour, sizeof word);
+    return word;
+}
+
+inline void setWord(Rgba& colour, std::uint32_t word)
+{
+    std::memcpy(static_cast<void*>(&colour), &word, sizeof word);
+}
 
 inline constexpr std::uint8_t opaque = 255;
 inline constexpr Rgba black{0, 0, 0, opaque};

@@ -22,6 +22,8 @@ public:
         png_set_read_fn(m_png, this, onRead);
         // Our own limit applies instead, with a message that states it.
         png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+        // The chunks' CRCs already vouch for the data.
+        png_set_option(m_png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
     }
     ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
     Q_DISABLE_COPY_MOVE(PngReader)

@@ -1,101 +1,159 @@
 #include "core/image/quantise.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 namespace tile13 {
 namespace {
 
 constexpr std::int16_t farthest = 3 * 64 * 64;
 
-/// Adds centres one by one, each on the colour that is costing the most error.
-void addCentres(std::span<const WeightedColour> colours, Palette& centres, std::size_t total)
-{
-    if (centres.size() >= total)
-        return;
-    std::vector<int> distances(colours.size(), farthest);
-    const auto approach = [&](Rgb6 centre) {
-        for (std::size_t i = 0; i < colours.size(); ++i)
-            distances[i] = std::min(distances[i], squaredDistance(colours[i].colour, centre));
-    };
-    std::ranges::for_each(centres, approach);
-    while (centres.size() < total) {
-        double worstError = 0;
-        Rgb6 worst;
-        for (std::size_t i = 0; i < colours.size(); ++i) {
-            if (const double error = colours[i].weight * distances[i]; error > worstError) {
-                worstError = error;
-                worst = colours[i].colour;
-            }
+/// K-means in which each colour remembers its centre, so that a round costs only as much as has moved.
+class Clusters {
+public:
+    Clusters(std::span<const WeightedColour> colours, const Palette& pinned)
+        : m_colours(colours), m_pinned(pinned.size()), m_distances(colours.size(), farthest), m_owners(colours.size()),
+          m_errors(colours.size())
+    {
+        for (const auto& [colour, weight] : colours) {
+            m_channels.add(colour);
+            m_weights.push_back(static_cast<float>(weight));
         }
-        if (worstError == 0)
-            return;
-        centres.push_back(worst);
-        approach(worst);
+        for (const Rgb6 centre : pinned)
+            add(centre);
     }
-}
 
-/// Moves each free centre to the grid point nearest to the mean of its colours, and drops those that have none.
-Palette recentred(std::span<const WeightedColour> colours, const Palette& centres, std::size_t pinnedCount)
-{
-    struct Sum {
-        double r = 0, g = 0, b = 0, weight = 0;
-    };
-    std::vector<Sum> sums(centres.size());
-    const NearestColour nearest(centres);
-    for (const auto& [colour, weight] : colours) {
-        Sum& sum = sums[nearest(colour)];
-        sum = {sum.r + (colour.r * weight), sum.g + (colour.g * weight), sum.b + (colour.b * weight),
-               sum.weight + weight};
+    /// Adds centres one by one, each on the colour that is costing the most error.
+    void grow(std::size_t count)
+    {
+        for (std::optional<Rgb6> colour; m_centres.size() < m_pinned + count && (colour = worst());)
+            add(*colour);
     }
-    Palette moved(centres.begin(), centres.begin() + static_cast<std::ptrdiff_t>(pinnedCount));
-    for (const Sum& sum : std::span(sums).subspan(pinnedCount)) {
-        const auto mean = [&](double total) { return static_cast<std::uint8_t>(std::lround(total / sum.weight)); };
-        if (sum.weight > 0)
-            moved.push_back({mean(sum.r), mean(sum.g), mean(sum.b)});
+
+    /// Moves each free centre to the grid point nearest to the mean of its colours. False if none moved.
+    bool settle()
+    {
+        struct Sum {
+            double r = 0, g = 0, b = 0, weight = 0;
+        };
+        std::vector<Sum> sums(m_centres.size());
+        for (auto owner = m_owners.begin(); const auto& [colour, weight] : m_colours) {
+            Sum& sum = sums[*owner++];
+            sum = {sum.r + (colour.r * weight), sum.g + (colour.g * weight), sum.b + (colour.b * weight),
+                   sum.weight + weight};
+        }
+        std::vector<std::size_t> moved;
+        for (std::size_t centre = m_pinned; centre < sums.size(); ++centre) {
+            const Sum& sum = sums[centre];
+            const auto mean = [&](double total) { return static_cast<std::uint8_t>(std::lround(total / sum.weight)); };
+            const Rgb6 place =
+                sum.weight > 0 ? Rgb6{mean(sum.r), mean(sum.g), mean(sum.b)} : worst().value_or(m_centres[centre]);
+            if (std::exchange(m_centres[centre], place) != place)
+                moved.push_back(centre);
+        }
+
+        // A colour whose centre has moved away may now be nearest to any; the others only to one that moved.
+        const NearestColour nearest(m_centres);
+        for (std::size_t i = 0; i < m_colours.size(); ++i) {
+            const Rgb6 colour = m_colours[i].colour;
+            if (squaredDistance(colour, m_centres[m_owners[i]]) > m_distances[i])
+                m_owners[i] = static_cast<std::int16_t>(nearest(colour));
+            m_distances[i] = static_cast<std::int16_t>(squaredDistance(colour, m_centres[m_owners[i]]));
+        }
+        for (const std::size_t centre : moved)
+            attract(centre);
+        return !moved.empty();
     }
-    return moved;
-}
+
+    [[nodiscard]] Palette freeCentres() const
+    {
+        return {m_centres.begin() + static_cast<std::ptrdiff_t>(m_pinned), m_centres.end()};
+    }
+
+private:
+    void add(Rgb6 centre)
+    {
+        m_centres.push_back(centre);
+        attract(m_centres.size() - 1);
+    }
+
+    void attract(std::size_t centre)
+    {
+        const Rgb6 place = m_centres[centre];
+        const auto number = static_cast<std::int16_t>(centre);
+        for (std::size_t i = 0; i < m_distances.size(); ++i) {
+            const std::int16_t distance = m_channels.distance(i, place);
+            const std::int16_t before = m_distances[i];
+            const std::int16_t owner = m_owners[i];
+            m_owners[i] = distance < before ? number : owner;
+            m_distances[i] = std::min(distance, before);
+        }
+    }
+
+    std::optional<Rgb6> worst()
+    {
+        // Positive floats order as their bits do, and only an integer maximum vectorises.
+        std::int32_t most = 0;
+        for (std::size_t i = 0; i < m_errors.size(); ++i) {
+            m_errors[i] = std::bit_cast<std::int32_t>(m_weights[i] * static_cast<float>(m_distances[i]));
+            most = std::max(most, m_errors[i]);
+        }
+        return most > 0 ? std::optional(m_colours[std::ranges::find(m_errors, most) - m_errors.begin()].colour)
+                        : std::nullopt;
+    }
+
+    std::span<const WeightedColour> m_colours;
+    std::size_t m_pinned;
+    ColourChannels m_channels;
+    std::vector<float> m_weights;
+    std::vector<std::int16_t> m_distances;
+    std::vector<std::int16_t> m_owners;
+    std::vector<std::int32_t> m_errors;
+    Palette m_centres;
+};
 
 } // namespace
 
+void ColourChannels::add(Rgb6 colour)
+{
+    m_reds.push_back(colour.r);
+    m_greens.push_back(colour.g);
+    m_blues.push_back(colour.b);
+}
+
 NearestColour::NearestColour(std::span<const Rgb6> colours)
 {
-    for (const Rgb6 colour : colours) {
-        m_reds.push_back(colour.r);
-        m_greens.push_back(colour.g);
-        m_blues.push_back(colour.b);
-    }
+    for (const Rgb6 colour : colours)
+        m_channels.add(colour);
 }
 
 std::size_t NearestColour::operator()(Rgb6 colour) const
 {
     std::array<std::int16_t, paletteSize> distances{};
     std::int16_t least = farthest;
-    for (std::size_t i = 0; i < m_reds.size(); ++i) {
-        const auto r = static_cast<std::int16_t>(m_reds[i] - colour.r);
-        const auto g = static_cast<std::int16_t>(m_greens[i] - colour.g);
-        const auto b = static_cast<std::int16_t>(m_blues[i] - colour.b);
-        distances[i] = static_cast<std::int16_t>((r * r) + (g * g) + (b * b));
+    const auto count = static_cast<std::int16_t>(m_channels.size());
+    for (std::int16_t i = 0; i < count; ++i) {
+        distances[i] = m_channels.distance(i, colour);
         least = std::min(least, distances[i]);
     }
-    return std::ranges::find(distances, least) - distances.begin();
+    // A second pass, since a search that stops early does not vectorise.
+    std::int16_t first = count;
+    for (std::int16_t i = 0; i < count; ++i)
+        first = std::min(first, static_cast<std::int16_t>(i | (distances[i] == least ? 0 : paletteSize)));
+    return first;
 }
 
 Palette quantise(std::span<const WeightedColour> colours, const Palette& pinned, std::size_t count)
 {
     constexpr int mostRounds = 16;
-    const std::size_t total = pinned.size() + count;
-    Palette centres = pinned;
-    addCentres(colours, centres, total);
-    for (int round = 0; round < mostRounds && centres.size() > pinned.size(); ++round) {
-        Palette moved = recentred(colours, centres, pinned.size());
-        if (moved == centres)
-            break;
-        addCentres(colours, moved, total);
-        centres = std::move(moved);
-    }
-    return {centres.begin() + std::ssize(pinned), centres.end()};
+    Clusters clusters(colours, pinned);
+    clusters.grow(count);
+    for (int round = 0; round < mostRounds && clusters.settle();)
+        ++round;
+    return clusters.freeCentres();
 }
 
 } // namespace tile13

@@ -9,6 +9,27 @@ struct WeightedColour {
     double weight = 0;
 };
 
+/// Colours held a channel at a time and in 16 bits, so that loops over their distances vectorise.
+class ColourChannels {
+public:
+    void add(Rgb6 colour);
+    [[nodiscard]] std::size_t size() const { return m_reds.size(); }
+
+    /// Squared.
+    [[nodiscard]] std::int16_t distance(std::size_t index, Rgb6 colour) const
+    {
+        const auto r = static_cast<std::int16_t>(m_reds[index] - colour.r);
+        const auto g = static_cast<std::int16_t>(m_greens[index] - colour.g);
+        const auto b = static_cast<std::int16_t>(m_blues[index] - colour.b);
+        return static_cast<std::int16_t>((r * r) + (g * g) + (b * b));
+    }
+
+private:
+    std::vector<std::int16_t> m_reds;
+    std::vector<std::int16_t> m_greens;
+    std::vector<std::int16_t> m_blues;
+};
+
 /// Finds the closest of up to 256 colours. Ties go to the earliest.
 class NearestColour {
 public:
@@ -16,10 +37,7 @@ public:
     [[nodiscard]] std::size_t operator()(Rgb6 colour) const;
 
 private:
-    // A channel at a time and in 16 bits, so that the search vectorises.
-    std::vector<std::int16_t> m_reds;
-    std::vector<std::int16_t> m_greens;
-    std::vector<std::int16_t> m_blues;
+    ColourChannels m_channels;
 };
 
 /// At most `count` colours to add to `pinned`, chosen to make the weighted squared error of `colours` small.

@@ -73,12 +73,6 @@ private:
     std::vector<Raster<Pixel>> m_tiles;
 };
 
-/// Where tile `index` lies in a sheet that has no margin or spacing.
-[[nodiscard]] constexpr QRect sheetRect(int index, int columns, QSize tile)
-{
-    return pixelsOf(Cell{index % columns, index / columns}, tile);
-}
-
 /// A sheet of `size` pixels that holds `tileAt(0)` to `tileAt(count - 1)`, row by row.
 template <typename TileAt>
 [[nodiscard]] auto packSheet(QSize size, QSize tile, int count, TileAt tileAt)

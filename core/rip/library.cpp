@@ -129,7 +129,7 @@ void InkReader::read(InkImage& tile, QPoint corner) const
         std::transform(from, from + count, to, [this](PaletteIndex index) { return m_inks[toInt(index)]; });
     });
     combineRows(tile, m_image->pixels, -corner, [](Ink* to, const Rgba* from, int count) {
-        std::transform(from, from + count, to, [](Rgba pixel) { return Ink::of(pixel); });
+        std::transform(from, from + count, to, [](const Rgba& pixel) { return Ink::of(pixel); });
     });
 }
 

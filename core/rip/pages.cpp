@@ -7,7 +7,7 @@ namespace tile13::rip {
 
 Pages paint(const Library& library)
 {
-    std::vector<double> uses(library.tiles.size());
+    std::vector<std::uint64_t> uses(library.tiles.size());
     for (const RippedPicture& picture : library.pictures)
         for (const tiled::Gid gid : picture.cells.values())
             ++uses[gid.number() - 1];
@@ -15,7 +15,7 @@ Pages paint(const Library& library)
     bool hasHoles = library.options.zeroIsTransparent;
     for (std::size_t tile = 0; tile < uses.size(); ++tile) {
         // A seeded tile that these pictures lack is shown by other levels.
-        census.add(library.tiles[tile], {.shown = std::max(uses[tile], 1.0)});
+        census.add(library.tiles[tile], {.shown = std::max<std::uint64_t>(uses[tile], 1)});
         hasHoles = hasHoles || std::ranges::count(library.tiles[tile].values(), Ink()) > 0;
     }
 

@@ -15,20 +15,64 @@ constexpr bool isSpace(char c)
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-constexpr bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
+/// Reads CSV a byte at a time without branching, since GIDs of mixed lengths defeat prediction.
+class CsvScanner {
+public:
+    void feed(char c)
+    {
+        const Step& step = steps[static_cast<std::uint8_t>(c)];
+        m_state = step.nextStates >> (m_state & stateBits);
+        m_value = (m_value * step.factor) + step.digit;
+        m_everyValue |= m_value;
+    }
 
-[[noreturn]] void failInCsv(const Element& holder, const char* at, std::size_t valuesBefore)
+    [[nodiscard]] Gid value() const { return {static_cast<std::uint32_t>(m_value)}; }
+    [[nodiscard]] bool hasValue() const { return (m_state & stateBits) != Waiting; }
+    [[nodiscard]] bool hasFailed() const { return (m_state & stateBits) == Failed || m_everyValue > UINT32_MAX; }
+
+private:
+    /// Each is the position, in a step's `nextStates`, of the state that follows it.
+    enum State : std::uint8_t { Waiting = 0, InNumber = 8, AfterNumber = 16, Failed = 24 };
+    static constexpr std::uint32_t stateBits = 31;
+
+    struct Step {
+        std::uint32_t nextStates;
+        std::uint16_t factor;
+        std::uint16_t digit;
+    };
+
+    static constexpr std::array<Step, 256> steps = [] {
+        const auto to = [](std::uint32_t waiting, std::uint32_t inNumber, std::uint32_t afterNumber) {
+            return (waiting << Waiting) | (inNumber << InNumber) | (afterNumber << AfterNumber) | (Failed << Failed);
+        };
+        std::array<Step, 256> table{};
+        for (int c = 0; c < 256; ++c)
+            table[c] = {isSpace(static_cast<char>(c)) ? to(Waiting, AfterNumber, AfterNumber)
+                                                      : to(Failed, Failed, Failed),
+                        1, 0};
+        for (std::uint16_t digit = 0; digit <= 9; ++digit)
+            table['0' + digit] = {to(InNumber, InNumber, Failed), 10, digit};
+        table[','] = {to(Failed, Waiting, Waiting), 0, 0};
+        return table;
+    }();
+
+    std::uint32_t m_state = Waiting;
+    std::uint64_t m_value = 0;
+    std::uint64_t m_everyValue = 0;
+};
+
+[[noreturn]] void failInCsv(const Element& holder)
 {
     const QByteArray& csv = holder.payload;
-    const qsizetype position = at - csv.constData();
-    const QByteArray word = csv.mid(csv.left(position).lastIndexOf(',') + 1, 40).split(',').first().simplified();
+    qsizetype length = 0;
+    for (CsvScanner scanner; !scanner.hasFailed(); ++length)
+        scanner.feed(csv[length]);
+    const QByteArray before = csv.first(length - 1);
+    const QByteArray word = csv.mid(before.lastIndexOf(',') + 1, 40).split(',').first().simplified();
     fail({.name = "bad-layer-data",
-          .line = holder.line + static_cast<int>(csv.left(position).count('\n')),
-          .message =
-              text("value {} of the CSV is \"{}\", which is not a GID", valuesBefore + 1, QString::fromLatin1(word))});
+          .line = holder.line + static_cast<int>(before.count('\n')),
+          .message = text("value {} of the CSV is \"{}\", which is not a GID", before.count(',') + 1,
+                          QString::fromLatin1(word))});
 }
 
 /// How many bytes `packed` unpacks to, or nothing where it is damaged or needs more room than `out` has.
@@ -72,29 +116,22 @@ std::vector<Gid> decodeBinary(const Element& data, const Element& holder, std::i
 
 } // namespace
 
-std::vector<Gid> parseCsv(const Element& holder, std::int64_t expected)
+std::vector<Gid> parseCsv(const Element& holder)
 {
-    std::vector<Gid> cells;
-    cells.reserve(std::min<std::int64_t>(expected, (holder.payload.size() / 2) + 1));
-    // The array ends in a NUL, which stops each inner loop.
-    const char* at = holder.payload.constData();
-    const char* const end = at + holder.payload.size();
-    while (true) {
-        while (isSpace(*at))
-            ++at;
-        if (at == end)
-            return cells;
-        const char* const start = at;
-        std::uint64_t value = 0;
-        for (; isDigit(*at) && value <= UINT32_MAX; ++at)
-            value = (value * 10) + (*at - '0');
-        while (isSpace(*at))
-            ++at;
-        if (!isDigit(*start) || value > UINT32_MAX || (*at != ',' && at != end))
-            failInCsv(holder, start, cells.size());
-        cells.push_back({static_cast<std::uint32_t>(value)});
-        at += at != end ? 1 : 0;
+    const QByteArray& csv = holder.payload;
+    std::vector<Gid> cells(std::count(csv.begin(), csv.end(), ',') + 1);
+    CsvScanner scanner;
+    Gid* cell = cells.data();
+    for (const char c : csv) {
+        scanner.feed(c);
+        cell += c == ',' ? 1 : 0;
+        *cell = scanner.value();
     }
+    if (scanner.hasFailed())
+        failInCsv(holder);
+    if (!scanner.hasValue())
+        cells.pop_back();
+    return cells;
 }
 
 QByteArray decodeBase64(const Element& holder, QByteArray encoded)
@@ -112,7 +149,7 @@ Raster<Gid> decodeCells(const Element& data, const Element& holder, QSize size, 
     const QString encoding = data.string("encoding");
     std::vector<Gid> cells;
     if (encoding == u"csv")
-        cells = parseCsv(holder, expected);
+        cells = parseCsv(holder);
     else if (encoding == u"base64")
         cells = decodeBinary(data, holder, expected, layerName);
     else if (encoding.isEmpty())

@@ -29,9 +29,7 @@ const Image& Picture::image() const
 RgbaImage Picture::pixels(const QRect& part) const
 {
     RgbaImage pixels = toRgba(image(), part);
-    const Rgba key = m_colourKey.value_or(Rgba{});
-    for (Rgba& pixel : pixels.values())
-        pixel = pixel == key ? Rgba{} : premultiplied(pixel);
+    premultiply(pixels, m_colourKey.value_or(Rgba{}));
     return pixels;
 }
 

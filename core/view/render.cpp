@@ -141,7 +141,7 @@ Result<void> savePicture(const QString& path, const Image& image, const Inputs& 
         if (const Result<QByteArray> old = readFile(path); old && inputs.includes(path, hashOf(*old)))
             fail("overwrites-input", "the map needs this file, which the picture would overwrite",
                  "choose another name");
-        orFail(writeFile(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image)));
+        orFail(replaceFile(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image)));
     });
 }
 

@@ -121,19 +121,23 @@ std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells
 
     // Blending a half at a time rounds differently from blending layer by layer.
     constexpr int oneStepInEachChannel = 3;
-    const Palette& palette = snapshot.engine->palette;
+    std::array<exporter::Ink, paletteSize> entries{};
+    for (std::size_t entry = 1; entry < entries.size(); ++entry)
+        entries[entry] = exporter::Ink::of(toRgba(snapshot.engine->palette[entry]));
+    const auto agrees = [&](PaletteIndex index, exporter::Ink ink) {
+        const exporter::Ink shown = entries[toInt(index)];
+        return shown == ink || (shown && ink && squaredDistance(shown.colour(), ink.colour()) <= oneStepInEachChannel);
+    };
     std::vector<Cell> differing;
     forEachCell(cells, [&](Cell cell) {
-        bool differs = false;
-        forEachCell(pixelsOf(cell, tile).translated(-area.topLeft()), [&](Cell pixel) {
-            const PaletteIndex index = drawn[pixel];
-            const exporter::Ink ink = inks[pixel];
-            differs |= ink ? index == PaletteIndex::Transparent ||
-                                 squaredDistance(ink.colour(), palette[toInt(index)]) > oneStepInEachChannel
-                           : index != PaletteIndex::Transparent;
-        });
-        if (differs)
-            differing.push_back(cell);
+        const QRect pixels = pixelsOf(cell, tile).translated(-area.topLeft());
+        for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+            const auto row = drawn.row(y).subspan(pixels.x(), tile.width());
+            if (!std::equal(row.begin(), row.end(), &inks.at(pixels.x(), y), agrees)) {
+                differing.push_back(cell);
+                return;
+            }
+        }
     });
     return differing;
 }

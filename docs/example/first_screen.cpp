@@ -21,7 +21,7 @@ int main(int argc, char** argv)
         const CellRect window = engine::windowAt(map, {0, 0}, frame.size());
         engine::drawLayer(map, engine::Half::Back, window, frame);
         engine::drawLayer(map, engine::Half::Front, window, frame);
-        orFail(writeFile(argv[3], encodePng({frame, toColourTable(palette)})));
+        orFail(replaceFile(argv[3], encodePng({frame, toColourTable(palette)})));
     });
     if (!done)
         qWarning("%s", qPrintable(describe(done.error())));

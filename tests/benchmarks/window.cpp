@@ -34,7 +34,7 @@ void saveToRepaint(benchmark::State& state, const QString& map)
     const QFileInfo source(QDir(benchmarkInput({})).filePath(map));
     const QString copy = source.dir().filePath("saved-again.tmx");
     QByteArray bytes = orFail(readFile(source.filePath()));
-    orFail(writeFile(copy, bytes));
+    orFail(replaceFile(copy, bytes));
     MainWindow window;
     show(window, copy);
     for ([[maybe_unused]] const auto iteration : state) {
@@ -42,7 +42,7 @@ void saveToRepaint(benchmark::State& state, const QString& map)
         QEventLoop rest;
         QTimer::singleShot(20, &rest, &QEventLoop::quit);
         rest.exec();
-        orFail(writeFile(copy, bytes += '\n'));
+        orFail(replaceFile(copy, bytes += '\n'));
         QElapsedTimer clock;
         clock.start();
         waitForPicture(window);

@@ -113,11 +113,16 @@ TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
 {
     writeLevel("map.tmx", 1);
     exportMap(baking());
-    QDir(path("out")).mkdir(".tile13-part-MAP.TMX");
-    const auto before = contents("out");
+    QFile::remove(path("out/MAP.TMX"));
+    auto expected = contents("out");
     writeLevel("map.tmx", 2);
-    EXPECT_THAT(namesOf(exportMap(baking()).problems), ElementsAre("write-failed"));
-    EXPECT_EQ(contents("out"), before);
+    // A folder takes the place of the last file, after the export has looked.
+    const auto block = [this](int /*done*/, int /*total*/) { QDir(path("out")).mkdir("MAP.TMX"); };
+    const auto report = exporter::exportMaps(
+        {.maps = {path("map.tmx")}, .folder = path("out"), .flags = baking(), .onProgress = block});
+    EXPECT_THAT(namesOf(report->maps[0].problems), ElementsAre("write-failed"));
+    expected["MAP.TMX"] = "";
+    EXPECT_EQ(contents("out"), expected);
 }
 
 TEST_F(Folder, ACancelledExportWritesNothing)

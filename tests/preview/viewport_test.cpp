@@ -138,7 +138,8 @@ TEST_F(Viewport, FourByThreeBlendsOnlyTheRowsThatTwoPixelsShare)
     EXPECT_EQ(shown().width() * 3, shown().height() * 4);
 
     QImage monitor(1, 3, QImage::Format_RGB32);
-    preview::enlarge(imageOf({1, 2}, {qRgb(0, 0, 0), qRgb(200, 100, 0)}), monitor);
+    QPainter painter(&monitor);
+    preview::paintEnlarged(painter, imageOf({1, 2}, {qRgb(0, 0, 0), qRgb(200, 100, 0)}), monitor.size());
     EXPECT_EQ(monitor.convertToFormat(QImage::Format_ARGB32),
               imageOf({1, 3}, {qRgb(0, 0, 0), qRgb(100, 50, 0), qRgb(200, 100, 0)}));
 }

@@ -26,7 +26,7 @@ public:
     /// Where a pixel of the 320x200 frame is in the viewport, and its colour as it is shown.
     [[nodiscard]] QPoint placeOf(QPoint framePixel);
     [[nodiscard]] QRgb shownAt(QPoint framePixel);
-    [[nodiscard]] QImage shown() { return window().viewport().monitor().copy(); }
+    [[nodiscard]] QImage shown() { return window().viewport().screenshot(); }
     [[nodiscard]] QPoint camera() { return window().stage().screen().topLeft(); }
 
     [[nodiscard]] preview::MainWindow& window() { return *m_window; }
