@@ -17,6 +17,11 @@ namespace {
 using exporter::SettingKey;
 using Kind = SettingKey::Kind;
 
+bool isOutput(const SettingKey& key)
+{
+    return key.name == QLatin1String("output");
+}
+
 QString captionOf(const SettingKey& key)
 {
     QString caption = QString(key.name).replace('-', ' ');
@@ -87,7 +92,7 @@ ExportDialog::ExportDialog(Document& document, Publisher& publisher, QWidget* pa
 
 void ExportDialog::addControl(QFormLayout& form, const SettingKey& key, const QStringList& value)
 {
-    const int row = key.name == QLatin1String("output") ? 0 : form.rowCount();
+    const int row = isOutput(key) ? 0 : form.rowCount();
     QWidget* control = nullptr;
     if (key.kind == Kind::Switch) {
         auto* box = new QCheckBox(captionOf(key));
@@ -101,30 +106,36 @@ void ExportDialog::addControl(QFormLayout& form, const SettingKey& key, const QS
         m_controls[key.name] = [box] { return QStringList{box->currentText()}; };
         form.insertRow(row, captionOf(key), control = box);
     } else {
-        auto* edit = new QLineEdit(value.join("; "));
-        edit->setPlaceholderText(key.help);
-        m_controls[key.name] = [this, edit, &key, value] {
-            if (edit->text().trimmed().isEmpty())
-                return QStringList();
-            if (key.kind == Kind::Path)
-                return QStringList{pathBeside(m_document.path(), edit->text())};
-            return edit->text() == value.join("; ")
-                       ? value
-                       : edit->text().trimmed().split(QRegularExpression(R"(\s*;\s*)"), Qt::SkipEmptyParts);
-        };
         auto* line = new QHBoxLayout;
-        line->addWidget(control = edit);
-        if (key.kind == Kind::Path)
-            addButton(line, tr("Choose…"), this, [this, edit, isFolder = row == 0] {
-                const QString path = isFolder
-                                         ? QFileDialog::getExistingDirectory(this, {}, edit->text())
-                                         : QFileDialog::getOpenFileName(this, {}, QFileInfo(m_document.path()).path());
-                edit->setText(path.isEmpty() ? edit->text() : path);
-            })->setAutoDefault(false);
+        control = addLineEdit(*line, key, value);
         form.insertRow(row, captionOf(key), line);
     }
     control->setObjectName(key.name);
     control->setToolTip(key.help);
+}
+
+QLineEdit* ExportDialog::addLineEdit(QBoxLayout& line, const SettingKey& key, const QStringList& value)
+{
+    auto* edit = new QLineEdit(value.join("; "));
+    edit->setPlaceholderText(key.help);
+    m_controls[key.name] = [this, edit, &key, value] {
+        if (edit->text().trimmed().isEmpty())
+            return QStringList();
+        if (key.kind == Kind::Path)
+            return QStringList{pathBeside(m_document.path(), edit->text())};
+        return edit->text() == value.join("; ")
+                   ? value
+                   : edit->text().trimmed().split(QRegularExpression(R"(\s*;\s*)"), Qt::SkipEmptyParts);
+    };
+    line.addWidget(edit);
+    if (key.kind == Kind::Path)
+        addButton(&line, tr("Choose…"), this, [this, edit, &key] {
+            const QString path = isOutput(key)
+                                     ? QFileDialog::getExistingDirectory(this, {}, edit->text())
+                                     : QFileDialog::getOpenFileName(this, {}, QFileInfo(m_document.path()).path());
+            edit->setText(path.isEmpty() ? edit->text() : path);
+        })->setAutoDefault(false);
+    return edit;
 }
 
 /// Only what differs from tile13.toml becomes a flag, so that later changes to that file still count.

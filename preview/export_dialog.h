@@ -4,8 +4,10 @@
 
 #include <QDialog>
 
+class QBoxLayout;
 class QCheckBox;
 class QFormLayout;
+class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
 
@@ -21,6 +23,7 @@ public:
 
 private:
     void addControl(QFormLayout& form, const exporter::SettingKey& key, const QStringList& value);
+    QLineEdit* addLineEdit(QBoxLayout& line, const exporter::SettingKey& key, const QStringList& value);
     [[nodiscard]] bool adoptSettings();
     void start();
     void save();

@@ -26,7 +26,7 @@ QAction* addCommand(QMenu& menu, const QString& caption, const QKeySequence& key
     action->setCheckable(!std::is_invocable_v<Run>);
     // A checkable action would flicker under a held key.
     action->setAutoRepeat(false);
-    QObject::connect(action, &QAction::triggered, &menu, run);
+    QObject::connect(action, &QAction::triggered, &menu, std::move(run));
     return action;
 }
 

@@ -254,7 +254,12 @@ void Overlays::paintObjects()
                                    label(name.left(longestName), colour, INT_MAX));
         }
     }
-    // Names that would overlap are left out; the inspector has them all.
+    paintNames(names);
+}
+
+/// Names that would overlap are left out; the inspector has them all.
+void Overlays::paintNames(const std::vector<std::pair<QPoint, QImage>>& names)
+{
     std::vector<QRect> taken;
     for (const auto& [top, image] : names) {
         const QRect place(

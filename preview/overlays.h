@@ -34,6 +34,7 @@ private:
     void paintDifference();
     void paintCollisionShapes();
     void paintObjects();
+    void paintNames(const std::vector<std::pair<QPoint, QImage>>& names);
     void paintSprite(const tiled::Object& object, tiled::TileRef tile);
     void paintSections();
 

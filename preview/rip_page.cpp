@@ -93,7 +93,8 @@ RipPage::RipPage()
                              [this] { Q_EMIT mapRequested(m_savedMaps.value(m_picture->currentIndex())); });
 }
 
-QSpinBox* RipPage::addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most, int value)
+QSpinBox* RipPage::addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
+                             int value) const
 {
     auto* box = new QSpinBox;
     box->setObjectName(name);
@@ -106,7 +107,7 @@ QSpinBox* RipPage::addNumber(QBoxLayout& row, const QString& caption, const char
     return box;
 }
 
-QCheckBox* RipPage::addSwitch(QBoxLayout& row, const QString& caption)
+QCheckBox* RipPage::addSwitch(QBoxLayout& row, const QString& caption) const
 {
     auto* box = new QCheckBox(caption);
     connect(box, &QCheckBox::toggled, this, &RipPage::rip);

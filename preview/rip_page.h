@@ -28,8 +28,9 @@ Q_SIGNALS:
     void mapRequested(const QString& path);
 
 private:
-    QSpinBox* addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most, int value);
-    QCheckBox* addSwitch(QBoxLayout& row, const QString& caption);
+    QSpinBox* addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
+                        int value) const;
+    QCheckBox* addSwitch(QBoxLayout& row, const QString& caption) const;
     [[nodiscard]] rip::Options options() const;
     void rip();
     void draw();

@@ -1,6 +1,7 @@
 #include "preview/theme.h"
 
 #include <QApplication>
+#include <QPalette>
 #include <QSettings>
 
 namespace tile13::preview {

@@ -29,7 +29,7 @@ QPushButton* addButton(QBoxLayout* layout, const QString& text, Context* context
 {
     auto* button = new QPushButton(text);
     button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, context, onClick);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(onClick));
     layout->addWidget(button);
     return button;
 }

@@ -304,8 +304,8 @@ Exit run(QStringList words)
         }
     }
 
-    std::vector<std::string> reversed;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(reversed), std::mem_fn(&QString::toStdString));
+    std::vector<std::string> reversed(words.size());
+    std::ranges::transform(words, reversed.rbegin(), &QString::toStdString);
     try {
         app.parse(reversed);
     } catch (const CLI::ParseError& error) {

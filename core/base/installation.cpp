@@ -33,7 +33,7 @@ QString resourcePath(const QString& name)
 Result<QString> installTiledExtension(const QString& folder)
 {
     const QDir target(folder.isEmpty() ? tiledExtensionsFolder() : folder);
-    const QString path = target.filePath("tile13.js");
+    QString path = target.filePath("tile13.js");
     return attempt(path, [&] {
         // Tiled may be started without our folder on its PATH.
         const QByteArray command = QJsonDocument(QJsonArray{programPath("tile13")}).toJson(QJsonDocument::Compact);

@@ -97,7 +97,7 @@ template <typename Value>
     if (size == source.size())
         return source;
     const auto sample = [](int at, int from, int to) {
-        return static_cast<int>((((std::int64_t{2} * at + 1) * from) - 1) / (std::int64_t{2} * to));
+        return static_cast<int>(((((std::int64_t{2} * at) + 1) * from) - 1) / (std::int64_t{2} * to));
     };
     std::vector<int> columns(size.width());
     for (int x = 0; x < size.width(); ++x)

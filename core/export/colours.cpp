@@ -148,8 +148,8 @@ private:
         std::vector<PaletteIndex> free = listOf(m_open & ~m_taken);
         const auto past = std::ranges::partition_point(
             free, [&](PaletteIndex index) { return std::cmp_less(toInt(index), startSize); });
-        std::reverse(free.begin(), past);
-        std::rotate(free.begin(), past, free.end());
+        std::ranges::reverse(free.begin(), past);
+        std::ranges::rotate(free, past);
         for (std::size_t i = 0; i < homeless.size(); ++i) {
             m_palette[toInt(free[i])] = homeless[i];
             m_taken.set(toInt(free[i]));

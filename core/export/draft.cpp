@@ -18,7 +18,7 @@ QString tryToKeep(Draft& draft)
 {
     const Level& level = draft.level;
     const bool isAuto = level.settings.tiles == TileMode::Auto;
-    const QString tooLarge = "with its own GIDs the map does not fit one file";
+    const char* const tooLarge = "with its own GIDs the map does not fit one file";
     if (level.settings.tiles == TileMode::Bake)
         return "as asked";
     if (isAuto && areaOf(level.map->bounds.size()) > engine::maxCells)

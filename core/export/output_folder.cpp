@@ -111,14 +111,14 @@ private:
         }
         m_changes.merge(changes);
         // A map is put in place after what it refers to.
-        std::stable_partition(written.begin(), written.end(),
-                              [](const QString& name) { return !name.endsWith(".TMX"); });
+        std::ranges::stable_partition(written, [](const QString& name) { return !name.endsWith(".TMX"); });
         return written;
     }
 
     void stageAll()
     {
         std::vector<std::pair<const QString, Change>*> changes;
+        changes.reserve(m_changes.size());
         for (auto& change : m_changes)
             changes.push_back(&change);
         parallelFor(changes.size(), [&](std::size_t i) {

@@ -89,9 +89,10 @@ std::span<const SettingKey> settingKeys()
 
 const SettingKey* findSettingKey(QStringView name)
 {
-    const auto found =
-        std::ranges::find_if(keys, [name](const SettingKey& key) { return name == QLatin1String(key.name); });
-    return found != keys.end() ? &*found : nullptr;
+    for (const SettingKey& key : keys)
+        if (name == QLatin1String(key.name))
+            return &key;
+    return nullptr;
 }
 
 Result<Settings> settingsFrom(const SettingWords& words)

@@ -80,7 +80,7 @@ QString tomlText(const SettingKey& key, const QStringList& words, const QDir& fo
     const auto print = [&out](const toml::node& node) {
         out << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
     };
-    const QString word = words.value(0);
+    QString word = words.value(0);
     if (key.kind == Kind::Switch)
         return word;
     if (key.kind == Kind::List) {

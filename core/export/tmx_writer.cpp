@@ -284,8 +284,7 @@ std::int64_t TmxWriter::measure(const CellRect& cells, const Tiling& tiling) con
 Raster<std::uint32_t> TmxWriter::cellWeights(const Tiling& whole) const
 {
     constexpr std::uint32_t typicalHighestGid = 999;
-    const auto highest = static_cast<std::uint32_t>(
-        std::ssize(whole.sheets) <= engine::maxTileSets ? engine::maxGid : typicalHighestGid);
+    const std::uint32_t highest = std::ssize(whole.sheets) <= engine::maxTileSets ? engine::maxGid : typicalHighestGid;
     Raster<std::uint32_t> weights =
         m_extras.blocksSheet ? mapped(m_level.blocks, [this](BlockType type) { return csvBytes(blockGid(type)); })
                              : Raster<std::uint32_t>(m_level.map->bounds.size());

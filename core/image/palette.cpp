@@ -27,7 +27,7 @@ Palette fromRaw(const File& file)
 {
     ColourTable table = tableFrom(file.bytes.first(rawBytes), 3);
     if (file.bytes.size() == actBytes)
-        if (const quint16 count = qFromBigEndian<quint16>(file.bytes.constData() + rawBytes);
+        if (const auto count = qFromBigEndian<quint16>(file.bytes.constData() + rawBytes);
             count > 0 && count < paletteSize)
             table.resize(count);
 

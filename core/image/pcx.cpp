@@ -54,7 +54,8 @@ PcxHeader readHeader(Bytes file)
 
     const int bits = header.bitsPerPixel;
     const bool fewColours = (bits == 1 || bits == 2 || bits == 4) && header.planes >= 1 && bits * header.planes <= 4;
-    if (!fewColours && !(bits == 8 && (header.planes == 1 || header.planes == 3 || header.planes == 4)))
+    const bool wholeBytes = bits == 8 && (header.planes == 1 || header.planes == 3 || header.planes == 4);
+    if (!fewColours && !wholeBytes)
         fail("bad-image", text("no PCX has {} of {}", counted(header.planes, "plane"), counted(bits, "bit")));
     if (header.bytesPerLine * 8 < header.size.width() * bits)
         fail("bad-image",

@@ -122,7 +122,7 @@ void addCells(Element& holder, const QJsonValue& data, const QString& layerName)
     holder.cells.reserve(numbers.size());
     for (const QJsonValue number : numbers) {
         const qint64 gid = number.toInteger(-1);
-        if (gid < 0 || gid > UINT32_MAX)
+        if (!std::in_range<std::uint32_t>(gid))
             fail("bad-layer-data", text("value {} of layer \"{}\" is \"{}\", which is not a GID",
                                         holder.cells.size() + 1, layerName, scalarText(number)));
         holder.cells.push_back({static_cast<std::uint32_t>(gid)});

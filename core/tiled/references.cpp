@@ -47,6 +47,25 @@ void inheritFromTile(Object& object, TileRef tile)
             object.size = source->rect.size();
 }
 
+Object ownObject(const Element& element, const QString& holder, std::span<const MapTileset> tilesets, Object inherited)
+{
+    Object object = readObject(element, std::move(inherited));
+    bool isNumber = false;
+    const Gid gid{element.string("gid", "0").toUInt(&isNumber)};
+    if (!isNumber)
+        element.failAttribute("gid", "a GID");
+    if (gid) {
+        object.tile = tileOf(tilesets, gid);
+        object.flips = gid.flips();
+        if (!object.tile)
+            fail({.name = "unknown-tile",
+                  .file = holder,
+                  .line = element.line,
+                  .message = text("object {} has GID {}, which belongs to no tileset", object.id, gid.number())});
+    }
+    return object;
+}
+
 } // namespace
 
 Element parseDocument(const File& file)
@@ -153,26 +172,6 @@ std::vector<MapTileset> References::tilesets(const Element& parent, const QStrin
                                                 : std::make_shared<const Tileset>(tileset(*element, holder))});
     std::ranges::stable_sort(found, {}, &MapTileset::firstGid);
     return found;
-}
-
-Object References::ownObject(const Element& element, const QString& holder, std::span<const MapTileset> tilesets,
-                             Object inherited)
-{
-    Object object = readObject(element, std::move(inherited));
-    bool isNumber = false;
-    const Gid gid{element.string("gid", "0").toUInt(&isNumber)};
-    if (!isNumber)
-        element.failAttribute("gid", "a GID");
-    if (gid) {
-        object.tile = tileOf(tilesets, gid);
-        object.flips = gid.flips();
-        if (!object.tile)
-            fail({.name = "unknown-tile",
-                  .file = holder,
-                  .line = element.line,
-                  .message = text("object {} has GID {}, which belongs to no tileset", object.id, gid.number())});
-    }
-    return object;
 }
 
 const Object& References::objectTemplate(const Element& instance, const QString& holder)

@@ -38,8 +38,6 @@ private:
     Result<File> open(const Element& element, const char* attribute, const QString& holder, const char* kind);
     std::shared_ptr<const Tileset> externalTileset(const Element& reference, const QString& holder);
     const Object& objectTemplate(const Element& instance, const QString& holder);
-    Object ownObject(const Element& element, const QString& holder, std::span<const MapTileset> tilesets,
-                     Object inherited);
     Tile tile(const Element& element, const QString& holder);
 
     Inputs& m_inputs;

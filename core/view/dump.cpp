@@ -181,15 +181,16 @@ QByteArray dumpObjects(const exporter::Level& level)
         "layer,id,name,class,shape,x,y,width,height,rotation,visible,tileset,tile,flips,points,text,properties\n";
     for (const exporter::ObjectGroup& group : level.groups) {
         for (const tiled::Object& object : group.objects) {
+            const std::optional<tiled::TileRef> tile = object.tile;
             const QString shape =
                 object.shape != tiled::Shape::Rectangle ? nameOf(tiled::shapeNames, object.shape) : "rectangle";
             QStringList fields{level.map->layers[group.layer].name, QString::number(object.id), object.name,
-                               object.type, object.tile ? "tile" : shape};
+                               object.type, tile ? "tile" : shape};
             for (const double number :
                  {object.position.x(), object.position.y(), object.size.width(), object.size.height(), object.rotation})
                 fields << tiled::numberText(number);
-            fields << (object.visible ? "1" : "0") << (object.tile ? object.tile->tileset->name : QString())
-                   << (object.tile ? QString::number(object.tile->id) : QString()) << tiled::lettersOf(object.flips)
+            fields << (object.visible ? "1" : "0") << (tile ? tile->tileset->name : QString())
+                   << (tile ? QString::number(tile->id) : QString()) << tiled::lettersOf(object.flips)
                    << tiled::pointsText(object.points) << object.text
                    << QJsonDocument(toJson(object.properties)).toJson(QJsonDocument::Compact);
             csv += csvFields(fields) + '\n';

@@ -8,7 +8,6 @@ namespace tile13::view {
 namespace {
 
 using exporter::Level;
-using exporter::Role;
 using tiled::Layer;
 using tiled::LayerKind;
 
@@ -128,14 +127,16 @@ private:
     {
         if (m_level.settings.dialect != engine::Dialect::Source)
             return;
-        bool isLast = true;
-        for (auto layer = m_map.layers.rbegin(); layer != m_map.layers.rend(); ++layer)
-            if (layer->kind == LayerKind::Objects && !layer->grouped && !std::exchange(isLast, false) &&
-                !layer->objects.empty())
-                add("object-group-lost", &*layer,
+        const Layer* previous = nullptr;
+        for (const Layer& layer : m_map.layers) {
+            if (layer.kind != LayerKind::Objects || layer.grouped)
+                continue;
+            if (const Layer* lost = std::exchange(previous, &layer); lost && !lost->objects.empty())
+                add("object-group-lost", lost,
                     text("the game gets only the last object group, and loses the {} of \"{}\"",
-                         counted(std::ssize(layer->objects), "object"), layer->name),
-                    {.count = std::ssize(layer->objects)}, "export makes them one group");
+                         counted(std::ssize(lost->objects), "object"), lost->name),
+                    {.count = std::ssize(lost->objects)}, "export makes them one group");
+        }
     }
 
     const Level& m_level;

@@ -58,7 +58,8 @@ public:
         fill({at, size}, black);
         for (const QChar character : words) {
             forEachCell({QPoint(), glyphSize}, [&](Cell bit) {
-                if (((glyphOf(character) >> (areaOf(glyphSize) - 1 - (bit.y * glyphSize.width()) - bit.x)) & 1) != 0)
+                const int bitsAfter = ((glyphSize.height() - bit.y) * glyphSize.width()) - 1 - bit.x;
+                if (((glyphOf(character) >> bitsAfter) & 1) != 0)
                     fill({at + ((bit.point() + QPoint(1, 1)) * dot), QSize(dot, dot)}, colour);
             });
             at.rx() += advance;

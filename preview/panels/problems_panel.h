@@ -3,6 +3,7 @@
 #include "preview/stage.h"
 
 #include <QBoxLayout>
+#include <QWidget>
 
 namespace tile13::preview {
 

@@ -17,7 +17,7 @@ protected:
         for (int map = 0; map < 12; ++map)
             write(text("{}/m{}.tmx", folder, map),
                   mapXml({40, 40}, tilesetXml("../tiles.png") + layerXml(repeatedCsv(1600, [=](int i) {
-                                       return 1 + ((i % (map + 2)) + version) % 16;
+                                       return 1 + (((i % (map + 2)) + version) % 16);
                                    }))));
     }
 

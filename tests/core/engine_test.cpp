@@ -15,7 +15,7 @@ protected:
         // Tile n is all index n + 1, but for a hole at its top left.
         IndexedImage sheet({32, 32});
         forEachCell(sheet.rect(), [&](Cell at) {
-            sheet[at] = paletteIndex(at.x % 8 + at.y % 8 == 0 ? 0 : 1 + (at.y / 8 * 4) + (at.x / 8));
+            sheet[at] = paletteIndex((at.x % 8) + (at.y % 8) == 0 ? 0 : 1 + (at.y / 8 * 4) + (at.x / 8));
         });
         write("TILES.PCX", encodePcx(sheet, {}));
     }

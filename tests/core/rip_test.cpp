@@ -42,8 +42,8 @@ QImage distinctTiles(int count)
 
 class Rip : public Project {
 protected:
-    rip::Report rip(const QImage& picture, rip::Request request = {},
-                    const QString& name = "art.png") const // NOLINT(*-nodiscard)
+    // NOLINTNEXTLINE(*-nodiscard): some tests look only at the files
+    rip::Report rip(const QImage& picture, rip::Request request = {}, const QString& name = "art.png") const
     {
         write(name, picture);
         request.pictures << path(name);

@@ -93,11 +93,12 @@ public:
     [[nodiscard]] QImage picture(view::View view, const SettingWords& flags = {},
                                  const QString& name = "map.tmx") const;
 
+    // NOLINTBEGIN(*-nodiscard): some tests look only at the files
     /// Into the folder "out".
     std::vector<exporter::MapReport> exportMaps(const QStringList& names, const SettingWords& flags = {},
-                                                exporter::WriteMode mode = {}) const; // NOLINT(*-nodiscard)
-    exporter::MapReport exportMap(const SettingWords& flags = {},
-                                  exporter::WriteMode mode = {}) const; // NOLINT(*-nodiscard)
+                                                exporter::WriteMode mode = {}) const;
+    exporter::MapReport exportMap(const SettingWords& flags = {}, exporter::WriteMode mode = {}) const;
+    // NOLINTEND(*-nodiscard)
 
     /// What the engine draws from an exported TMX, read back from the disk.
     [[nodiscard]] QImage exportedPicture(const QString& stem = "MAP", const QString& dialect = "manual",

@@ -1,0 +1,75 @@
+#include "tests/support/project.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace tile13::test {
+namespace {
+
+using Manual = Project;
+
+QString sourceText(const QString& name)
+{
+    return orFail(readFile(sourcePath(name)));
+}
+
+QStringList captures(const QString& pattern, const QString& content)
+{
+    QStringList found;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(content))
+        found << match.captured(match.lastCapturedIndex());
+    return found;
+}
+
+TEST_F(Manual, EveryCommandThatItShowsWorks)
+{
+    for (const QFileInfo& file : QDir(sourcePath("resources/sample")).entryInfoList(QDir::Files))
+        write("resources/sample/" + file.fileName(), orFail(readFile(file.filePath())));
+    QString pages = sourceText("README.md");
+    for (const QString& page : QDir(sourcePath("docs")).entryList({"*.md"}))
+        pages += sourceText("docs/" + page);
+
+    const QStringList commands = captures("^tile13 ([^#\n]*)", captures("(?s)^```sh\n(.*?)^```", pages).join('\n'));
+    EXPECT_GT(commands.size(), 10);
+    for (const QString& command : commands) {
+        // The window and --watch do not end by themselves, so only their words are checked.
+        const bool ends = !command.startsWith("view") && !command.contains("--watch");
+        const Outcome outcome = tile13(QProcess::splitCommand(ends ? command : command + " --help"));
+        EXPECT_EQ(outcome.status, 0) << command.toStdString() << '\n' << outcome.err.toStdString();
+    }
+}
+
+TEST_F(Manual, EveryFlagIsInTheManPageAndTheDocs)
+{
+    const QString man = sourceText("packaging/tile13.1").remove('\\');
+    const QString docs = sourceText("docs/command-line.md") + sourceText("docs/ripping.md");
+    for (const char* command : {"view", "export", "check", "render", "dump", "rip", "install-extension"}) {
+        for (const QString& flag : captures("(--(?!no-)[a-z-]+)", tile13({command, "--help"}).out)) {
+            EXPECT_TRUE(man.contains(flag)) << flag.toStdString();
+            EXPECT_TRUE(docs.contains(flag)) << flag.toStdString();
+        }
+    }
+}
+
+TEST_F(Manual, EveryNamedProblemIsExplained)
+{
+    QString code;
+    for (const char* folder : {"app", "core", "preview"})
+        for (QDirIterator files(sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            code += orFail(readFile(files.next()));
+    const QStringList explained = captures("^\\| `([a-z-]+)` \\|", sourceText("docs/problems.md"));
+    const QStringList raised = captures(
+        R"re((?:\b(?:fail|warning|note|report|add)\(|\.name = |push_back\(\s*\{|fail(?:At|On)\([^"]*)\s*"([a-z]+(?:-[a-z]+)+)",)re",
+        code);
+    EXPECT_GT(raised.size(), 50);
+    for (const QString& name : raised)
+        EXPECT_THAT(explained, Contains(name));
+    for (const QString& name : explained)
+        EXPECT_TRUE(code.contains('"' + name + '"')) << name.toStdString();
+}
+
+} // namespace
+} // namespace tile13::test
