@@ -56,7 +56,7 @@ public:
         const std::optional<File> file = m_disk.file(path);
         if (!file)
             fail("missing-file", "there is no such file");
-        if (tiled::isJson(file->bytes))
+        if (tiled::isJson(*file))
             fail("engine-load", "No <map> tag found: the engine does not read JSON", exportHelp);
         m_path = file->path;
         m_loaded.fileBytes = file->bytes.size();

@@ -146,10 +146,10 @@ private:
                 homeless.push_back(colour);
         }
         std::vector<PaletteIndex> free = listOf(m_open & ~m_taken);
-        const auto past = std::ranges::partition_point(
-            free, [&](PaletteIndex index) { return std::cmp_less(toInt(index), startSize); });
-        std::ranges::reverse(free.begin(), past);
-        std::ranges::rotate(free, past);
+        // Upwards from the end of the art's palette, and then downwards through it.
+        std::ranges::sort(free, {}, [size = static_cast<int>(startSize)](PaletteIndex index) {
+            return toInt(index) >= size ? toInt(index) : (2 * paletteSize) - toInt(index);
+        });
         for (std::size_t i = 0; i < homeless.size(); ++i) {
             m_palette[toInt(free[i])] = homeless[i];
             m_taken.set(toInt(free[i]));

@@ -16,10 +16,12 @@ using tiled::LayerKind;
 bool matches(const QString& pattern, const QString& name)
 {
     // Only * and ? are special: layers have brackets and slashes in their names.
-    const QString expression = QRegularExpression::escape(pattern).replace("\\*", ".*").replace("\\?", ".");
+    const QString expression = QRegularExpression::escape(pattern.normalized(QString::NormalizationForm_C))
+                                   .replace("\\*", ".*")
+                                   .replace("\\?", ".");
     return QRegularExpression(QRegularExpression::anchoredPattern(expression),
                               QRegularExpression::CaseInsensitiveOption)
-        .match(name)
+        .match(name.normalized(QString::NormalizationForm_C))
         .hasMatch();
 }
 

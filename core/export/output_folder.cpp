@@ -111,7 +111,7 @@ private:
         }
         m_changes.merge(changes);
         // A map is put in place after what it refers to.
-        std::ranges::stable_partition(written, [](const QString& name) { return !name.endsWith(".TMX"); });
+        std::ranges::stable_sort(written, {}, [](const QString& name) { return name.endsWith(".TMX"); });
         return written;
     }
 

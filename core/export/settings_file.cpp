@@ -55,7 +55,8 @@ SettingWords readWords(const File& file)
 {
     const toml::table table = parse(decodeText(file.bytes));
     if (const toml::node* format = table.get("format"); format && format->value<int>() != formatVersion)
-        failAt(format->source(), text("this tile13 reads format {} only", formatVersion), "upgrade tile13");
+        failAt(format->source(), text("this tile13 reads only format = {}", formatVersion),
+               format->is_integer() ? "upgrade tile13" : "write the number without quotes");
 
     SettingWords words;
     for (const auto& [name, value] : table) {

@@ -34,6 +34,10 @@ public:
         const png_uint_32 width = png_get_image_width(m_png, m_info);
         const png_uint_32 height = png_get_image_height(m_png, m_info);
         requireImageSize(width, height);
+        // Before any memory is set aside for pixels that cannot be there.
+        constexpr std::size_t bestDeflateRatio = 1'032;
+        if (png_get_rowbytes(m_png, m_info) * height / bestDeflateRatio > static_cast<std::size_t>(m_unread.size()))
+            fail("bad-image", "the PNG is cut short", "save it again from a paint program");
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
         if (png_get_color_type(m_png, m_info) == PNG_COLOR_TYPE_PALETTE) {

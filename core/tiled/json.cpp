@@ -1,5 +1,6 @@
 #include "core/tiled/json.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -123,8 +124,9 @@ void addCells(Element& holder, const QJsonValue& data, const QString& layerName)
     for (const QJsonValue number : numbers) {
         const qint64 gid = number.toInteger(-1);
         if (!std::in_range<std::uint32_t>(gid))
-            fail("bad-layer-data", text("value {} of layer \"{}\" is \"{}\", which is not a GID",
-                                        holder.cells.size() + 1, layerName, scalarText(number)));
+            fail("bad-layer-data",
+                 text("value {} of layer \"{}\" is {}\"{}\", which is not a GID", holder.cells.size() + 1, layerName,
+                      number.isString() ? "the text " : "", scalarText(number)));
         holder.cells.push_back({static_cast<std::uint32_t>(gid)});
     }
 }
@@ -237,11 +239,12 @@ Element parseJson(const QByteArray& bytes)
     fail("wrong-document", "this JSON is not a map, a tileset or a template of Tiled's");
 }
 
-bool isJson(const QByteArray& bytes)
+bool isJson(const File& file)
 {
     constexpr int opening = 1024;
-    const QString start = decodeText(bytes.left(opening)).trimmed();
-    return start.startsWith('{') || start.startsWith('[');
+    const QString start = decodeText(file.bytes.left(opening)).trimmed();
+    return start.startsWith('{') || start.startsWith('[') ||
+           (!start.startsWith('<') && QDir::match("*.json *.tmj *.tsj *.tj", QFileInfo(file.path).fileName()));
 }
 
 } // namespace tile13::tiled

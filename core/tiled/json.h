@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/tiled/element.h"
 
 namespace tile13::tiled {
@@ -7,7 +8,7 @@ namespace tile13::tiled {
 /// A JSON map, tileset or template, as the elements that Tiled would write for it in XML.
 [[nodiscard]] Element parseJson(const QByteArray& bytes);
 
-/// Whether the text opens as JSON does. Anything else is taken for XML.
-[[nodiscard]] bool isJson(const QByteArray& bytes);
+/// By how the text opens or, where that is neither JSON nor XML, by the name.
+[[nodiscard]] bool isJson(const File& file);
 
 } // namespace tile13::tiled

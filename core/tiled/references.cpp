@@ -70,8 +70,11 @@ Object ownObject(const Element& element, const QString& holder, std::span<const 
 
 Element parseDocument(const File& file)
 {
-    return orFail(
-        attempt(file.path, [&] { return isJson(file.bytes) ? parseJson(file.bytes) : parseXml(file.bytes); }));
+    return orFail(attempt(file.path, [&] {
+        if (file.bytes.isEmpty())
+            fail("wrong-document", "the file is empty");
+        return isJson(file) ? parseJson(file.bytes) : parseXml(file.bytes);
+    }));
 }
 
 void requireRoot(const Element& root, const char* name)

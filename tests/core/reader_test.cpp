@@ -164,6 +164,7 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
         {"too many cells", mapXml({9000, 9000}, layerXml("1")), "past-limit", 3},
         {"too deep", mapXml({1, 1}, QString("<group>").repeated(300)), "past-limit", 3},
         {"inflates too far", mapXml({1, 1}, base64Layer(QByteArray(1 << 20, 0), "zlib")), "bad-layer-data", 3},
+        {"empty", "", "wrong-document", 0},
         {"bad JSON", "{\n\"layers\": [,\n", "bad-json", 2}};
     for (const Broken& broken : cases) {
         write("map.tmx", broken.xml);
@@ -173,6 +174,12 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
         EXPECT_EQ(problem.file, path(broken.file)) << broken.what;
     }
     EXPECT_FALSE(QFileInfo::exists(path("out")));
+}
+
+TEST_F(Reader, AJsonFileThatOpensWithSomethingElseIsBadJsonAndNotBadXml)
+{
+    write("map.tmj", "// level one\n{}");
+    EXPECT_EQ(readMap("map.tmj").error().name, "bad-json");
 }
 
 TEST_F(Reader, OneFaultInManyCellsIsOneMessageWithACountAndTheFirstPlaces)
