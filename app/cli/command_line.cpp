@@ -241,10 +241,8 @@ void describeRip(Command command, Arguments& arguments)
                  "Match mirrored tiles, which the engine cannot draw without export");
     command.flag("--near-duplicates", request.listsNearDuplicates, "List tiles that differ in a few pixels");
     command.flag("--reduce", options.reduces, "Merge the closest tiles to meet the limit, and state the error");
-    CLI::Option* into = command.path("--into", "TILESET", request.into,
-                                     "Add to this TSX or picture of tiles (default: the folder's own)");
-    command.flag("--fresh", request.fresh, "Number the tiles anew, which outdates the folder's other levels")
-        ->excludes(into);
+    command.path("--into", "TILESET", request.into, "Add to this TSX or picture of tiles (default: the folder's own)");
+    command.flag("--fresh", request.fresh, "Number the tiles anew, which outdates the folder's other levels");
     command.writeMode();
     command.json();
 }

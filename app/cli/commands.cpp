@@ -87,7 +87,9 @@ QString verdictOf(const view::Snapshot& snapshot)
     if (has("missing-pcx") || has("long-name"))
         return "does not load in DOS until its files are converted and renamed";
     const auto warnings = std::ranges::count(problems, Severity::Warning, &Problem::severity);
-    return text("works {}{}", how, warnings > 0 ? ", with " + counted(warnings, "warning") : QString());
+    // As it is, each warning is something that the engine gets wrong.
+    return text("{} {}{}", warnings > 0 && snapshot.view == view::View::AsIs ? "loads" : "works", how,
+                warnings > 0 ? ", with " + counted(warnings, "warning") : QString());
 }
 
 QString describe(const view::Budget& budget, qsizetype sections)

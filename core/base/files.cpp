@@ -65,6 +65,15 @@ QString pathBeside(const QString& holder, QString reference)
     return QDir::cleanPath(QFileInfo(holder).dir().filePath(reference.replace('\\', '/')));
 }
 
+QString rebased(const QString& reference, const QString& from, const QString& to)
+{
+    const QDir folder = QFileInfo(to).dir();
+    if (reference.isEmpty() || reference.contains(':') || QDir::isAbsolutePath(reference) ||
+        QFileInfo(from).path() == folder.path())
+        return reference;
+    return folder.relativeFilePath(pathBeside(from, reference));
+}
+
 std::optional<QString> findFile(const QString& path)
 {
     constexpr qsizetype longestPath = 4096;

@@ -25,6 +25,9 @@ enum class ContentHash : std::uint64_t { Missing = 0 };
 /// The path that `reference`, written with either slash, means in the file `holder`.
 [[nodiscard]] QString pathBeside(const QString& holder, QString reference);
 
+/// `reference`, which stands in the file `from`, as the file `to` would write it. A URL stays as it is.
+[[nodiscard]] QString rebased(const QString& reference, const QString& from, const QString& to);
+
 /// The existing file that `path` means where letter case is ignored, as on the systems that maps come from.
 /// An exact match wins; several inexact ones are a failure.
 [[nodiscard]] std::optional<QString> findFile(const QString& path);

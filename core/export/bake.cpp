@@ -180,6 +180,14 @@ Problems motionWarnings(const Level& level, const tiled::Scene& scene)
                     animated.cells.add(cell);
             });
     }
+    const std::vector<std::size_t> drawn = level.shown({Role::Front, Role::Back});
+    for (const std::size_t index : level.shown({Role::Backdrop}))
+        if (const tiled::Layer& layer = level.map->layers[index]; !drawn.empty() && index > drawn.front())
+            problems.push_back(level.warning(
+                "backdrop-order", &layer,
+                text("layer \"{}\" has parallax 0,0, so it becomes the backdrop and goes behind the layers below it",
+                     layer.name),
+                "hide it, and let the game draw it over the map"));
     if (animated.cells) {
         animated.message = text("the engine does not animate, and shows the first frame of {}",
                                 counted(animated.cells.count, "animated tile"));

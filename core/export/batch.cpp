@@ -44,8 +44,7 @@ struct Item {
 
 class BatchRun {
 public:
-    explicit BatchRun(const Batch& batch)
-        : m_batch(batch), m_folder(batch.folder, batch.mode), m_names(m_folder.manifest())
+    explicit BatchRun(const Batch& batch) : m_batch(batch), m_folder(batch.folder, batch.mode)
     {
         for (const QString& path : batch.maps)
             m_items.push_back(
@@ -185,7 +184,7 @@ private:
             sharers.front()->report.problems.push_back(
                 {"palette-not-shared", Severity::Warning, sharers.front()->job.path, 0,
                  text("other maps in the folder need SHARED.PAL as it is, so this palette is {}.PAL", stem),
-                 "export all the maps together to give them one palette"});
+                 "export all the maps together, and delete the TMX of any that you have dropped"});
         return stem + ".PAL";
     }
 
@@ -226,9 +225,11 @@ private:
             if (item.exported) {
                 (item.settings.sharesPalette ? groups.front() : groups.emplace_back()).push_back(&item);
                 sources << item.source;
+                m_folder.followMove(item.source, item.job.inputs);
             }
         }
         std::erase_if(groups, [](const std::vector<Item*>& group) { return group.empty(); });
+        m_names = DosNames(m_folder.manifest());
         m_names.admit(sources);
 
         std::vector<Delivery> deliveries(groups.size());
@@ -254,7 +255,7 @@ private:
 
     const Batch& m_batch;
     OutputFolder m_folder;
-    DosNames m_names;
+    DosNames m_names{{}};
     std::vector<Item> m_items;
     std::mutex m_progress;
     int m_done = 0;

@@ -58,8 +58,13 @@ void addLayer(Level& level, const tiled::Layer& layer)
     Places foreign;
     Places tooHigh;
     QString foreignName;
-    layer.forEachTile(level.map->bounds, [&](Cell cell, tiled::Gid /*gid*/) {
-        const tiled::TileRef tile = requireTile(*level.map, layer, cell);
+    // Blocks go where Tiled shows them, to the nearest cell, and so stay with the art of their group.
+    const QSize size = level.map->tileSize;
+    const QPoint shift =
+        cellAt(layer.style.offset.toPoint() + QPoint(size.width() / 2, size.height() / 2), size).point();
+    layer.forEachTile(level.map->bounds.translated(-shift), [&](Cell painted, tiled::Gid /*gid*/) {
+        const tiled::TileRef tile = requireTile(*level.map, layer, painted);
+        const Cell cell = Cell::at(painted.point() + shift);
         if (tile.tileset->name != QLatin1String(engine::blocksTileSetName)) {
             foreignName = tile.tileset->name;
             foreign.add(cell);

@@ -9,9 +9,18 @@ namespace {
 
 constexpr qsizetype stemLength = 8;
 
-QString ending(const QString& stem, const QString& suffix)
+QString ending(const QString& stem, const QString& suffix, qsizetype length = stemLength)
 {
-    return stem.left(stemLength - suffix.size()) + suffix;
+    return stem.left(std::max<qsizetype>(0, length - suffix.size())) + suffix;
+}
+
+/// A number at the end is what tells levels apart, so it outlives the letters.
+QString shortened(const QString& stem, qsizetype length)
+{
+    qsizetype digits = 0;
+    while (digits < std::min(length / 2, stem.size()) && stem.at(stem.size() - 1 - digits).isDigit())
+        ++digits;
+    return ending(stem.chopped(digits), stem.right(digits), length);
 }
 
 } // namespace
@@ -29,12 +38,7 @@ QString dosStem(const QString& name)
     if (stem.isEmpty())
         return "MAP";
 
-    // A number at the end is what tells levels apart, so it outlives the letters.
-    constexpr qsizetype mostDigits = 4;
-    qsizetype digits = 0;
-    while (digits < std::min(mostDigits, stem.size()) && stem.at(stem.size() - 1 - digits).isDigit())
-        ++digits;
-    stem = ending(stem.chopped(digits), stem.right(digits));
+    stem = shortened(stem, stemLength);
     return engine::isDosPath(stem) ? stem : stem + '_';
 }
 
@@ -66,8 +70,23 @@ void DosNames::admit(const QStringList& sources)
 QStringList DosNames::stemsOf(const QString& source, int sections)
 {
     QStringList& stems = m_stems[source];
+    if (stems.size() > sections)
+        return stems;
+
+    // The sections have one prefix, so that a game can count through them.
+    const auto isFree = [&](const QString& prefix) {
+        for (qsizetype number = stems.size(); number <= sections; ++number)
+            if (m_taken.contains(text("{}_{}", prefix, number)))
+                return false;
+        return true;
+    };
+    const qsizetype room = stemLength - text("_{}", sections).size();
+    const QString wanted = shortened(stems.size() > 1 ? stems.last().section('_', 0, -2) : stems.first(), room);
+    QString prefix = wanted;
+    for (int number = 2; !isFree(prefix) && text("-{}", number).size() < room; ++number)
+        prefix = ending(wanted, text("-{}", number), room);
     while (stems.size() <= sections)
-        stems << take(ending(stems.first(), text("_{}", stems.size())));
+        stems << take(text("{}_{}", prefix, stems.size()));
     return stems;
 }
 

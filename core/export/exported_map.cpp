@@ -168,7 +168,7 @@ Problem tooLarge(const Level& level, const TmxWriter& writer, const Tiling& whol
     compare(writer.measure(whole.gids.front.rect(), whole), engine::maxXmlBytes, "bytes", "reads");
     compare(areaOf(level.map->bounds.size()), engine::maxCells, "cells", "holds");
     if (std::ssize(whole.sheets) > engine::maxTileSets)
-        compare(whole.tileCount(), sectioning.tileCapacity(), "tiles", "fits in four sheets");
+        compare(whole.tileCount(), sectioning.tileCapacity(), "tiles", "holds, in four sheets,");
     return {.name = "map-too-large",
             .file = level.map->path,
             .message = "the exported map needs " + figures.join(". It needs "),

@@ -68,7 +68,9 @@ std::optional<int> keptGid(const tiled::Map& map, const Tiling* kept, tiled::Til
     const auto sheet = std::ranges::find(kept->sheets, *firstGid, &Sheet::firstGid);
     const bool holdsIt =
         sheet != kept->sheets.end() && sheet->name == tile.tileset->name && tile.id < std::ssize(sheet->tiles);
-    return holdsIt ? std::optional(*firstGid + tile.id) : std::nullopt;
+    // A tile that was padded or scaled to fill its cell is no longer the object's picture.
+    const std::optional<tiled::TileSource> source = holdsIt ? tile.tileset->sourceOf(tile.id) : std::nullopt;
+    return source && source->rect.size() == sheet->tileSize ? std::optional(*firstGid + tile.id) : std::nullopt;
 }
 
 /// The object keeps its own size, so Tiled and the game can draw a shrunken picture as large as before.

@@ -3,6 +3,7 @@
 #include "core/export/manifest.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace tile13::exporter {
 namespace {
@@ -12,9 +13,13 @@ bool isMap(const QFileInfo& file)
     const QString suffix = file.suffix().toLower();
     if (suffix != u"json")
         return suffix == u"tmx" || suffix == u"tmj";
-    // Games keep all manner of JSON. A broken map should still be reported, so this does not parse.
+    // Games keep all manner of JSON. A map that is cut short should still be reported, and it has only its first keys.
     const QString content = decodeText(readFile(file.filePath()).value_or(QByteArray()));
-    return content.contains(u"\"layers\"") && (content.contains(u"\"tilelayer\"") || content.contains(u"\"tilesets\""));
+    const bool hasLayers = content.contains(u"\"layers\"");
+    if (hasLayers && (content.contains(u"\"tilelayer\"") || content.contains(u"\"tilesets\"")))
+        return true;
+    return (hasLayers || content.contains(u"\"compressionlevel\"")) &&
+           QJsonDocument::fromJson(content.toUtf8()).isNull();
 }
 
 /// The TMX files that export wrote in a folder. A ripped one is a source, and has no report.

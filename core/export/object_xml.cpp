@@ -71,11 +71,16 @@ void addProperties(Element& parent, const tiled::Properties& properties)
         list.add(propertyElement(property, false));
 }
 
-void addProperty(tiled::Properties& properties, QString name, const QString& value, const QString& type)
+QString freeName(const tiled::Properties& properties, QString name)
 {
     while (findProperty(properties, name))
         name.prepend("tile13.");
-    properties.push_back({.name = name, .type = type, .value = value});
+    return name;
+}
+
+void addProperty(tiled::Properties& properties, const QString& name, const QString& value, const QString& type)
+{
+    properties.push_back({.name = freeName(properties, name), .type = type, .value = value});
 }
 
 void fitAttributes(Element& element, tiled::Properties& properties, const QString& prefix)

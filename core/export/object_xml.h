@@ -7,8 +7,11 @@ namespace tile13::exporter {
 /// Adds a <properties> to `parent`, unless there are none. A value too long for an attribute becomes text.
 void addProperties(tiled::Element& parent, const tiled::Properties& properties);
 
-/// Adds one of our own, under another name if the user has taken this one.
-void addProperty(tiled::Properties& properties, QString name, const QString& value, const QString& type = {});
+/// `name`, with a prefix if it is taken.
+[[nodiscard]] QString freeName(const tiled::Properties& properties, QString name);
+
+/// Adds one of our own, under a free name.
+void addProperty(tiled::Properties& properties, const QString& name, const QString& value, const QString& type = {});
 
 /// Moves what the engine would drop or cut from `element`'s attributes into `properties`, named after `prefix`.
 void fitAttributes(tiled::Element& element, tiled::Properties& properties, const QString& prefix = {});

@@ -1,209 +1,17 @@
 #include "core/export/output_folder.h"
 
-#include "core/base/parallel.h"
-
 #include <QSet>
 
 namespace tile13::exporter {
+
 namespace {
 
-[[noreturn]] void failOn(const QString& path, const char* name, const QString& message, const QString& help = {})
+QString nameIn(const QString& path)
 {
-    fail({.name = name, .file = path, .message = message, .help = help});
+    return QFileInfo(path).completeBaseName().toUpper();
 }
 
 } // namespace
-
-void Delivery::add(const QString& source, const QString& name, const QByteArray& bytes)
-{
-    files[name] = bytes;
-    entries[source].files[name] = hashOf(bytes);
-}
-
-/// A file that is not yet as a delivery wants it. Deliveries may share one.
-struct OutputFolder::Change {
-    QByteArray bytes;
-    ContentHash hash = ContentHash::Missing;
-    std::optional<File> previous;
-    Result<QString> aside;
-    bool placed = false;
-};
-
-/// One call of `deliver`. Whenever it is killed, the manifest on disk owns every file that it may have written.
-class OutputFolder::Transaction {
-public:
-    Transaction(OutputFolder& folder, std::span<const Delivery> deliveries, const Inputs& inputs)
-        : m_folder(folder), m_deliveries(deliveries), m_inputs(inputs), m_before(folder.m_manifest),
-          m_results(deliveries.size())
-    {
-        for (auto entry = m_before.entries.begin(); entry != m_before.entries.end(); ++entry)
-            for (const QString& name : entry->files.keys())
-                m_users[name] << entry.key();
-    }
-
-    std::vector<Result<Written>> run() &&
-    {
-        forEachLive([this](const Delivery& delivery, Written& written) { written = plan(delivery); });
-        if (m_folder.m_mode.dryRun)
-            return std::move(m_results);
-
-        stageAll();
-        const Result<void> announced = attempt({}, [this] { m_folder.save(intended()); });
-        forEachLive([&](const Delivery& /*delivery*/, const Written& written) {
-            orFail(announced);
-            placeAll(written);
-        });
-        const Result<void> settled =
-            announced.and_then([this] { return attempt({}, [this] { m_folder.save(settle()); }); });
-        forEachLive([&](const Delivery& /*delivery*/, const Written& /*written*/) { orFail(settled); });
-        m_folder.removeParts();
-        return std::move(m_results);
-    }
-
-private:
-    /// Runs a step for each delivery that has not failed yet, and records any failure as its result.
-    template <typename Step>
-    void forEachLive(Step step)
-    {
-        for (std::size_t i = 0; i < m_deliveries.size(); ++i)
-            if (m_results[i])
-                if (const Result<void> done = attempt({}, [&] { step(m_deliveries[i], *m_results[i]); }); !done)
-                    m_results[i] = tl::unexpected(done.error());
-    }
-
-    void requireReplaceable(const QString& name, const File& file, const Delivery& delivery) const
-    {
-        if (delivery.extended.contains(name))
-            return;
-        if (m_inputs.includes(file.path, file.hash))
-            failOn(file.path, "overwrites-input", text("writing {} would overwrite this input", name),
-                   "write to another folder");
-        if (m_folder.m_mode.force)
-            return;
-        if (!m_before.owned.value(name).contains(file.hash))
-            failOn(file.path, "foreign-file",
-                   m_before.owned.contains(name) ? "the file has been changed since tile13 wrote it"
-                                                 : "the file is in the way, and tile13 did not write it",
-                   "move it away, or overwrite it with --force");
-        for (const QString& user : m_users.value(name))
-            if (!delivery.entries.contains(user) && m_before.entries[user].files[name] == file.hash)
-                failOn(file.path, "name-clash", text("\"{}\" needs this file as it is", user),
-                       "write to another folder");
-    }
-
-    Written plan(const Delivery& delivery)
-    {
-        Written written;
-        std::map<QString, Change> changes;
-        for (auto wanted = delivery.files.begin(); wanted != delivery.files.end(); ++wanted) {
-            const QString& name = wanted.key();
-            const auto shared = m_changes.find(name);
-            if (shared != m_changes.end() && shared->second.bytes != *wanted)
-                failOn(m_folder.absolute(name), "name-clash", "two maps need different files of this name",
-                       "export them to different folders");
-            std::optional<File> previous = m_folder.existing(name);
-            if (previous && previous->bytes == *wanted)
-                continue;
-            if (previous)
-                requireReplaceable(name, *previous, delivery);
-            changes[name] = {*wanted, hashOf(*wanted), std::move(previous)};
-            written << name;
-        }
-        m_changes.merge(changes);
-        // A map is put in place after what it refers to.
-        std::ranges::stable_sort(written, {}, [](const QString& name) { return name.endsWith(".TMX"); });
-        return written;
-    }
-
-    void stageAll()
-    {
-        std::vector<std::pair<const QString, Change>*> changes;
-        changes.reserve(m_changes.size());
-        for (auto& change : m_changes)
-            changes.push_back(&change);
-        parallelFor(changes.size(), [&](std::size_t i) {
-            changes[i]->second.aside = writeAside(m_folder.pathOf(changes[i]->first), changes[i]->second.bytes);
-        });
-        forEachLive([this](const Delivery& /*delivery*/, const Written& written) {
-            for (const QString& name : written)
-                orFail(m_changes[name].aside);
-        });
-    }
-
-    /// The old manifest, also claiming the new names and contents.
-    Manifest intended()
-    {
-        Manifest manifest = m_before;
-        forEachLive([&](const Delivery& delivery, const Written& written) {
-            for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry)
-                manifest.entries[entry.key()].stems = entry->stems;
-            for (const QString& name : written)
-                manifest.owned[name] << m_changes[name].hash;
-        });
-        return manifest;
-    }
-
-    void placeAll(const Written& written)
-    {
-        Written placed;
-        const Result<void> done = attempt({}, [&] {
-            for (const QString& name : written) {
-                if (!m_changes[name].placed) {
-                    orFail(moveIntoPlace(*m_changes[name].aside, m_folder.pathOf(name)));
-                    m_changes[name].placed = true;
-                    placed << name;
-                }
-            }
-        });
-        for (const QString& name : done ? Written() : placed) {
-            Change& change = m_changes[name];
-            change.placed = change.previous ? !replaceFile(m_folder.pathOf(name), change.previous->bytes)
-                                            : !QFile::remove(m_folder.pathOf(name));
-        }
-        orFail(done);
-    }
-
-    Manifest settle()
-    {
-        Manifest manifest = m_before;
-        forEachLive(
-            [&](const Delivery& delivery, const Written& /*written*/) { manifest.entries.insert(delivery.entries); });
-        for (const auto& [name, change] : m_changes)
-            if (change.placed)
-                manifest.owned[name] = {change.hash};
-
-        FileHashes needed;
-        for (const ManifestEntry& entry : std::as_const(manifest.entries))
-            needed.insert(entry.files);
-        const bool anyDelivered =
-            std::ranges::any_of(m_results, [](const Result<Written>& result) { return result.has_value(); });
-        for (const QString& name : anyDelivered ? manifest.owned.keys() : QStringList()) {
-            QList<ContentHash>& hashes = manifest.owned[name];
-            if (!needed.contains(name))
-                removeOrphan(name, manifest.owned.take(name));
-            else if (hashes.size() > 1 && m_folder.holds({.files = {{name, needed[name]}}}) &&
-                     hashes.contains(needed[name]))
-                hashes = {needed[name]};
-        }
-        return manifest;
-    }
-
-    /// One that the user has changed, or now reads from, has become theirs.
-    void removeOrphan(const QString& name, const QList<ContentHash>& ours) const
-    {
-        const std::optional<File> file = attempt({}, [&] { return m_folder.existing(name); }).value_or(std::nullopt);
-        if (file && ours.contains(file->hash) && !m_inputs.includes(file->path, file->hash))
-            QFile::remove(file->path);
-    }
-
-    OutputFolder& m_folder;
-    std::span<const Delivery> m_deliveries;
-    const Inputs& m_inputs;
-    const Manifest m_before;
-    QHash<QString, QStringList> m_users;
-    std::map<QString, Change> m_changes;
-    std::vector<Result<Written>> m_results;
-};
 
 OutputFolder::OutputFolder(const QString& path, WriteMode mode)
     : m_folder(absolutePath(path)), m_mode(mode), m_isNew(!m_folder.exists())
@@ -219,6 +27,7 @@ OutputFolder::OutputFolder(const QString& path, WriteMode mode)
         if (manifest || !mode.force || manifest.error().name != u"bad-manifest")
             m_manifest = orFail(std::move(manifest));
     }
+    findGoneSources();
 }
 
 OutputFolder::~OutputFolder()
@@ -236,12 +45,12 @@ void OutputFolder::lock()
     m_lock = std::make_unique<QLockFile>(m_folder.filePath(".tile13-lock"));
     m_lock->setStaleLockTime(staleMilliseconds);
     if (!m_folder.mkpath("."))
-        failOn(m_folder.path(), "write-failed", "cannot create the folder");
+        fail("write-failed", "cannot create the folder");
     if (m_lock->tryLock(patienceMilliseconds))
         return;
     if (m_lock->error() == QLockFile::LockFailedError)
-        failOn(m_folder.path(), "write-failed", "another tile13 has been writing to the folder for two minutes");
-    failOn(m_folder.path(), "write-failed", "cannot write to the folder: it is read-only, or its disk is full");
+        fail("write-failed", "another tile13 has been writing to the folder for two minutes");
+    fail("write-failed", "cannot write to the folder: it is read-only, or its disk is full");
 }
 
 std::optional<File> OutputFolder::existing(const QString& name) const
@@ -262,6 +71,43 @@ bool OutputFolder::holds(const ManifestEntry& entry) const
     });
 }
 
+bool OutputFolder::hasLevelOf(const ManifestEntry& entry) const
+{
+    return std::any_of(entry.files.keyBegin(), entry.files.keyEnd(), [this](const QString& name) {
+        return (name.endsWith(".TMX") || name.endsWith(".LVL")) && m_names.contains(name);
+    });
+}
+
+void OutputFolder::findGoneSources()
+{
+    for (const QString& source : m_manifest.entries.keys()) {
+        const ManifestEntry entry = m_manifest.entries.value(source);
+        if (entry.stems.isEmpty() || QFileInfo::exists(absolute(source)))
+            continue;
+        // Deleting a map and its export is how the user gives its names back.
+        if (hasLevelOf(entry))
+            m_goneSources.insert(nameIn(source), source);
+        else
+            m_manifest.entries.remove(source);
+    }
+}
+
+void OutputFolder::followMove(const QString& source, const Inputs& inputs)
+{
+    if (m_manifest.entries.contains(source))
+        return;
+    const QList<ContentHash> contents = inputs.hashes().values();
+    const auto isRead = [&](ContentHash content) {
+        return content != ContentHash::Missing && contents.contains(content);
+    };
+    for (const QString& old : m_goneSources.values(nameIn(source))) {
+        if (std::ranges::any_of(m_manifest.entries.value(old).inputs, isRead)) {
+            m_manifest.entries.insert(source, m_manifest.entries.take(old));
+            return;
+        }
+    }
+}
+
 QString OutputFolder::pathOf(const QString& name) const
 {
     return m_folder.filePath(m_names.value(name, name));
@@ -280,11 +126,6 @@ void OutputFolder::removeParts() const
     for (const QString& name : m_folder.entryList(QDir::Files | QDir::Hidden | QDir::System, QDir::Unsorted))
         if (isWrittenAside(name))
             QFile::remove(m_folder.filePath(name));
-}
-
-std::vector<Result<Written>> OutputFolder::deliver(std::span<const Delivery> deliveries, const Inputs& inputs)
-{
-    return Transaction(*this, deliveries, inputs).run();
 }
 
 } // namespace tile13::exporter

@@ -47,6 +47,13 @@ public:
     /// Whether all the entry's files are there as they were written.
     [[nodiscard]] bool holds(const ManifestEntry& entry) const;
 
+    /// Whether any of the entry's maps or binary levels is in the folder, changed or not.
+    [[nodiscard]] bool hasLevelOf(const ManifestEntry& entry) const;
+
+    /// Gives a new source the names of one that has gone, if it seems to be that one moved: it has the same name,
+    /// and one of its `inputs` has the same content.
+    void followMove(const QString& source, const Inputs& inputs);
+
     /// Writes each delivery aside, renames it into place, and removes those of our files that nothing needs any more.
     [[nodiscard]] std::vector<Result<Written>> deliver(std::span<const Delivery> deliveries, const Inputs& inputs);
 
@@ -58,6 +65,7 @@ private:
     [[nodiscard]] QString pathOf(const QString& name) const;
     void save(const Manifest& manifest);
     void lock();
+    void findGoneSources();
 
     /// What was written aside and not placed, by this run or by one that was killed.
     void removeParts() const;
@@ -68,6 +76,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QHash<QString, QString> m_names; ///< What is in the folder, by its name in upper case.
     Manifest m_manifest;
+    QMultiMap<QString, QString> m_goneSources; ///< By their names without folder or extension.
 };
 
 } // namespace tile13::exporter

@@ -47,7 +47,7 @@ QString summarise(const MapReport& report)
     const QJsonObject& outcome = report.outcome;
     const QJsonArray outputs = outcome["outputs"].toArray();
     const auto share = [](const char* what, std::int64_t used, std::int64_t limit) {
-        return text("{} {} ({}%)", grouped(used), what, (used * 100) / std::max<std::int64_t>(limit, 1));
+        return text("{} ({}%)", counted(used, what), (used * 100) / std::max<std::int64_t>(limit, 1));
     };
     const auto most = [&](auto figure) {
         std::int64_t largest = 0;
@@ -59,15 +59,14 @@ QString summarise(const MapReport& report)
     if (outputs.size() > 1)
         files += text(" to {} ({} sections)", outputs.last()["tmx"].toString(), outputs.size());
     const QStringList shares{
-        share("bytes", most([](const QJsonValue& output) { return output["bytes"].toInt(); }), engine::maxXmlBytes),
-        share("cells",
-              most([](const QJsonValue& output) { return output["width"].toInt() * output["height"].toInt(); }),
+        share("byte", most([](const QJsonValue& output) { return output["bytes"].toInt(); }), engine::maxXmlBytes),
+        share("cell", most([](const QJsonValue& output) { return output["width"].toInt() * output["height"].toInt(); }),
               engine::maxCells),
-        share("sheets", most([](const QJsonValue& output) { return output["sheets"].toArray().size(); }),
+        share("sheet", most([](const QJsonValue& output) { return output["sheets"].toArray().size(); }),
               engine::maxTileSets),
-        share("tiles", most([](const QJsonValue& output) { return output["tiles"].toInt(); }),
+        share("tile", most([](const QJsonValue& output) { return output["tiles"].toInt(); }),
               outcome["max_tiles"].toInt()),
-        share("colours", outcome["colours"].toInt(), outcome["max_colours"].toInt())};
+        share("colour", outcome["colours"].toInt(), outcome["max_colours"].toInt())};
     return text("{} -> {}, {}{}\n  {}: {}\n  {}{}", displayPath(report.source), files, outputs[0]["palette"].toString(),
                 report.written.isEmpty() ? " (unchanged)" : "", outcome["mode"].toString(),
                 outcome["reason"].toString(), outputs.size() > 1 ? "at most " : "", shares.join(", "));

@@ -65,7 +65,7 @@ SettingWords readWords(const File& file)
             continue;
         if (!key)
             failAt(name.source(), text("there is no setting \"{}\"", name.str()),
-                   "the keys are the long flags of tile13 export, such as blocks-layer");
+                   "tile13 export --help lists them under Settings");
         QStringList& own = words[key->name] = wordsOf(value, *key);
         if (key->kind == Kind::Path && !own.first().isEmpty())
             own = {pathBeside(file.path, own.first())};

@@ -34,6 +34,20 @@ std::int64_t positionBytes(QPointF position)
     return tiled::numberText(position.x()).size() + tiled::numberText(position.y()).size();
 }
 
+/// What an object layer says of itself, for the one group that stands for several.
+void addNotesOn(const tiled::Layer& layer, tiled::Properties& merged)
+{
+    tiled::Properties own = layer.properties;
+    if (!layer.type.isEmpty())
+        addProperty(own, "class", layer.type);
+    if (!layer.style.visible)
+        addProperty(own, "visible", "false", "bool");
+    for (tiled::Property& property : own) {
+        property.name = freeName(merged, layer.name + '.' + property.name);
+        merged.push_back(std::move(property));
+    }
+}
+
 Element imageElement(const QString& file, QSize size)
 {
     return Element{.name = "image"}.set("source", file).set("width", size.width()).set("height", size.height());
@@ -198,10 +212,7 @@ void TmxWriter::addObjectGroups(Element& map, const CellRect& cells, std::span<c
     for (std::size_t i = 0; i < m_level.groups.size(); ++i) {
         const tiled::Layer& layer = m_level.map->layers[m_level.groups[i].layer];
         if (merged && m_level.groups.size() > 1) {
-            for (tiled::Property property : layer.properties) {
-                property.name.prepend(layer.name + '.');
-                properties.front().push_back(std::move(property));
-            }
+            addNotesOn(layer, properties.front());
             continue;
         }
         properties[i] = layer.properties;

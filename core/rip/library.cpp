@@ -55,7 +55,7 @@ private:
     void plant(const Seed& seed)
     {
         if (seed.tileSize != m_tile.size())
-            fail({.name = "tile-size",
+            fail({.name = "would-renumber",
                   .file = seed.path,
                   .message = text("the tileset has tiles of {}x{}, not {}x{}", seed.tileSize.width(),
                                   seed.tileSize.height(), m_tile.width(), m_tile.height()),

@@ -40,9 +40,9 @@ Element tilesetElement(const Library& library, QSize sheetSize, const Seed* seed
     exporter::addProperties(tileset, properties);
     if (!seed)
         return tileset;
-    for (const auto& [attribute, value] : seed->tileset.attributes)
-        if (!tileset.has(qPrintable(attribute)) && attribute != u"margin" && attribute != u"spacing")
-            tileset.set(attribute, value);
+    for (const char* attribute : {"class", "backgroundcolor", "objectalignment", "tilerendersize", "fillmode"})
+        if (seed->tileset.has(attribute))
+            tileset.set(attribute, seed->tileset.string(attribute));
     std::ranges::copy_if(seed->tileset.children, std::back_inserter(tileset.children),
                          [](const Element& child) { return child.name != u"image" && child.name != u"properties"; });
     return tileset;
@@ -63,7 +63,7 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
-        const std::unique_ptr<const Seed> seed = findSeed();
+        const std::unique_ptr<const Seed> seed = findSeed(sources);
         Options options = m_request.options;
         if (seed && !m_request.tileSizeIsGiven)
             options.tileSize = seed->tileSize;
@@ -80,22 +80,53 @@ public:
     }
 
 private:
-    std::unique_ptr<const Seed> findSeed()
+    /// Whether the folder has levels that this rip will not make again.
+    [[nodiscard]] bool hasOtherLevels(std::span<const Source> sources) const
     {
-        const QString earlier = m_folder.absolute(tilesetFile);
-        const bool continues =
-            !m_request.fresh && m_folder.manifest().entries.contains(librarySource) && QFileInfo::exists(earlier);
-        if (m_request.into.isEmpty() && !continues)
-            return nullptr;
-        Inputs read;
-        auto seed = std::make_unique<const Seed>(
-            orFail(readSeed(m_request.into.isEmpty() ? earlier : m_request.into, m_request.options.tileSize, read)));
-        // The folder's own tileset is rewritten with all that it had. Any other is an input like the pictures.
-        if (seed->path == earlier && seed->imagePath == m_folder.absolute(sheetFile))
+        QMap<QString, exporter::ManifestEntry> others = m_folder.manifest().entries;
+        for (const Source& source : sources)
+            others.remove(m_folder.relative(source.path));
+        return std::ranges::any_of(std::as_const(others), [this](const exporter::ManifestEntry& entry) {
+            return entry.report.isEmpty() && m_folder.hasLevelOf(entry);
+        });
+    }
+
+    /// Whatever is asked, the levels that are in the folder keep their tiles, unless the rip is to be fresh.
+    std::unique_ptr<Seed> findSeed(std::span<const Source> sources)
+    {
+        const auto read = [this](const QString& path, Inputs& inputs) {
+            return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs)));
+        };
+        const auto refuse = [](const QString& path, const char* why) {
+            fail({.name = "would-renumber",
+                  .file = path,
+                  .message = why,
+                  .help = "rip into another folder, or number the tiles anew with --fresh"});
+        };
+        const QString path = m_folder.absolute(tilesetFile);
+        const bool isOurs = m_folder.manifest().entries.contains(librarySource);
+        Inputs ownInputs;
+        std::unique_ptr<Seed> own =
+            !m_request.fresh && (isOurs || m_request.mode.force) && findFile(path) ? read(path, ownInputs) : nullptr;
+        if (!own && !m_request.fresh && hasOtherLevels(sources))
+            refuse(path, "the folder's levels need this tileset, which is missing");
+
+        if (!m_request.into.isEmpty() && (!own || absolutePath(m_request.into) != own->path)) {
+            std::unique_ptr<Seed> given = read(m_request.into, m_inputs);
+            if (!own || !startsWith(*own, *given)) {
+                if (own && hasOtherLevels(sources))
+                    refuse(path,
+                           "the folder's levels need this tileset, which does not start with the tiles of --into");
+                moveSeed(*given, path);
+                return given;
+            }
+        }
+        // The folder's own tileset is rewritten with all that it had.
+        if (own && own->imagePath.compare(m_folder.absolute(sheetFile), Qt::CaseInsensitive) == 0)
             m_delivery.extended = {tilesetFile, sheetFile};
         else
-            m_inputs.add(read);
-        return seed;
+            m_inputs.add(ownInputs);
+        return own;
     }
 
     void addLibrary(const Library& library, const Pages& pages, const Seed* seed)

@@ -11,7 +11,7 @@ struct Request {
     QString folder;
     Options options;
 
-    /// A tileset to add to. Without one, that which an earlier rip left in the folder is, unless `fresh`.
+    /// A tileset to start from. One that an earlier rip left in the folder is added to, unless `fresh`.
     QString into;
     bool fresh = false;
     bool tileSizeIsGiven = false; ///< Otherwise it is that tileset's.

@@ -1,5 +1,6 @@
 #include "core/rip/seed.h"
 
+#include "core/export/ink.h"
 #include "core/image/blend.h"
 #include "core/image/decode.h"
 #include "core/tiled/read_values.h"
@@ -38,6 +39,14 @@ bool isUnused(const Image& tile)
            std::ranges::all_of(tile.pixels.values(), [](Rgba pixel) { return pixel.a == 0; });
 }
 
+void rebaseFiles(tiled::Element& element, const QString& from, const QString& to)
+{
+    if (element.name == u"property" && element.string("type") == u"file")
+        element.set("value", rebased(element.string("value"), from, to));
+    for (tiled::Element& child : element.children)
+        rebaseFiles(child, from, to);
+}
+
 } // namespace
 
 Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs)
@@ -48,7 +57,7 @@ Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs)
                   .tileset = isImage(file.bytes) ? tilesetOfPicture(file.path, tileSize) : tiled::parseDocument(file)};
         tiled::requireRoot(seed.tileset, "tileset");
         const tiled::Tileset tileset =
-            tiled::References(inputs, std::make_shared<tiled::Cache>()).tileset(seed.tileset, file.path);
+            tiled::References(file.path, inputs, std::make_shared<tiled::Cache>()).tileset(seed.tileset, file.path);
         if (!tileset.sheet)
             fail("image-collection", "tiles can be ripped only into a tileset of one image");
         const File image = orFail(tileset.sheet->file());
@@ -68,6 +77,20 @@ Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs)
             seed.tiles.pop_back();
         return seed;
     });
+}
+
+bool startsWith(const Seed& seed, const Seed& earlier)
+{
+    const auto inksOf = [](const Image& tile) { return mapped(toRgba(tile), exporter::Ink::of); };
+    return seed.tiles.size() >= earlier.tiles.size() &&
+           std::ranges::equal(std::span(seed.tiles).first(earlier.tiles.size()), earlier.tiles, {}, inksOf, inksOf);
+}
+
+void moveSeed(Seed& seed, const QString& path)
+{
+    // With an offset, a level would not be its picture.
+    std::erase_if(seed.tileset.children, [](const tiled::Element& child) { return child.name == u"tileoffset"; });
+    rebaseFiles(seed.tileset, seed.path, path);
 }
 
 } // namespace tile13::rip

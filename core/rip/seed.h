@@ -21,4 +21,10 @@ struct Seed {
 /// A tileset of one image, or a bare picture of tiles of `tileSize`.
 [[nodiscard]] Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs);
 
+/// Whether `seed` has all the tiles of `earlier`, at the same numbers.
+[[nodiscard]] bool startsWith(const Seed& seed, const Seed& earlier);
+
+/// Makes the seed's tileset fit to be saved as `path`, for ripped levels to use.
+void moveSeed(Seed& seed, const QString& path);
+
 } // namespace tile13::rip

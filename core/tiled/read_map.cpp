@@ -70,7 +70,7 @@ void requireWithinLimits(const Element& element, const CellRect& cells, QSize ti
 class MapReader {
 public:
     MapReader(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache)
-        : m_map{.path = path}, m_references(inputs, cache)
+        : m_map{.path = path}, m_references(path, inputs, cache)
     {
     }
 

@@ -1,5 +1,6 @@
 #include "core/tiled/references.h"
 
+#include "core/image/decode.h"
 #include "core/tiled/json.h"
 #include "core/tiled/layer_data.h"
 #include "core/tiled/read_values.h"
@@ -30,6 +31,15 @@ std::optional<QByteArray> embeddedImage(const Element& image)
     if (const QString source = image.string("source"); source.startsWith("data:"))
         return decodeBase64(image, source.section(',', 1).toLatin1());
     return std::nullopt;
+}
+
+void rebaseFiles(Properties& properties, const QString& from, const QString& to)
+{
+    for (Property& property : properties) {
+        if (property.type == u"file")
+            property.value = rebased(property.value, from, to);
+        rebaseFiles(property.members, from, to);
+    }
 }
 
 /// The tile is the last in line: it gives what neither the instance nor the template does.
@@ -73,6 +83,8 @@ Element parseDocument(const File& file)
     return orFail(attempt(file.path, [&] {
         if (file.bytes.isEmpty())
             fail("wrong-document", "the file is empty");
+        if (isImage(file.bytes))
+            fail("wrong-document", "this is a picture, not a file of Tiled's");
         return isJson(file) ? parseJson(file.bytes) : parseXml(file.bytes);
     }));
 }
@@ -117,6 +129,7 @@ std::shared_ptr<const Picture> References::picture(const Element& parent, const 
 Tile References::tile(const Element& element, const QString& holder)
 {
     Tile tile{.type = readType(element), .properties = readProperties(element), .picture = picture(element, holder)};
+    rebaseFiles(tile.properties, holder, m_root);
     if (element.has("width") || element.has("x") || element.has("y"))
         tile.part =
             QRect(element.integer("x", 0), element.integer("y", 0), element.integerFrom(1, "width", maxMapSidePixels),
@@ -197,7 +210,9 @@ const Object& References::objectTemplate(const Element& instance, const QString&
                const std::vector<MapTileset> own = tilesets(root, file.path);
                for (const MapTileset& entry : own)
                    m_templateTilesets.push_back(entry.tileset);
-               return ownObject(*element, file.path, own, {});
+               Object object = ownObject(*element, file.path, own, {});
+               rebaseFiles(object.properties, file.path, m_root);
+               return object;
            }));
 }
 

@@ -14,7 +14,11 @@ void requireRoot(const Element& root, const char* name);
 /// `holder` is always the file that the element stands in, which its paths are relative to.
 class References {
 public:
-    References(Inputs& inputs, std::shared_ptr<Cache> cache) : m_inputs(inputs), m_cache(std::move(cache)) {}
+    /// Properties that name files are made relative to `root`, the file that is being read.
+    References(QString root, Inputs& inputs, std::shared_ptr<Cache> cache)
+        : m_root(std::move(root)), m_inputs(inputs), m_cache(std::move(cache))
+    {
+    }
 
     /// The <tileset> children of a map or a template, by rising `firstgid`.
     [[nodiscard]] std::vector<MapTileset> tilesets(const Element& parent, const QString& holder);
@@ -40,6 +44,7 @@ private:
     const Object& objectTemplate(const Element& instance, const QString& holder);
     Tile tile(const Element& element, const QString& holder);
 
+    QString m_root;
     Inputs& m_inputs;
     std::shared_ptr<Cache> m_cache;
     std::map<QString, std::shared_ptr<const Tileset>> m_tilesets;

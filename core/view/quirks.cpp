@@ -281,7 +281,7 @@ Problems loadedQuirks(const EngineView& view, const Level* level, const QString&
         text("in {} a tile replaces one that should show through it", counted(lost.count, "cell")), exportHelp);
     const Places blocks = wrongBlocks(map, *level);
     add("wrong-blocks", blocks,
-        text("the engine stores another block type than the tile's index + 1 in {}", counted(blocks.count, "cell")),
+        text("the engine stores another block type than was painted in {}", counted(blocks.count, "cell")),
         "paint blocks from a tileset named Blocks that comes before the fourth visual one, or export");
     return problems;
 }

@@ -38,6 +38,15 @@ TEST_F(CommandLine, ExportWalksFoldersButSkipsItsOwnOutputAndOtherJson)
     }
 }
 
+TEST_F(CommandLine, AJsonMapThatIsCutShortIsNotTakenForOtherJson)
+{
+    writeMap({1, 1}, layerXml("1"));
+    write("cave.json", R"({ "height":9, "layers":[{"data":[1, 2,)");
+    const Outcome outcome = tile13({"check", "."});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, Mentions("cave.json:1: error"));
+}
+
 TEST_F(CommandLine, CheckFailsOnWarningsOnlyWhenStrict)
 {
     writeMap({1, 1}, layerXml("2147483649"));

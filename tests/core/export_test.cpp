@@ -235,6 +235,46 @@ TEST_F(Export, ATileObjectStillHasItsPictureInBothDialects)
     EXPECT_EQ(findProperty(source.layers[0].objects.at(1).properties, u"group")->value, "Exits");
 }
 
+TEST_F(Export, ATileObjectKeepsItsOwnPictureWhereItsTileWasFittedToACell)
+{
+    write("wide.png", sheetOf({1, 1}, {16, 8}, 60));
+    write("map.tmx", mapXml({1, 1}, "<tileset firstgid='1' name='Wide' tilerendersize='grid'><tile id='0'><image "
+                                    "source='wide.png'/></tile></tileset>" +
+                                        layerXml("1") + "<objectgroup><object id='1' gid='1' y='8'/></objectgroup>"));
+    EXPECT_EQ(exportMap().outcome["mode"], "keep");
+    const tiled::Map map = orFail(readMap("out/MAP.TMX"));
+    const tiled::TileRef tile = map.layers.back().objects.at(0).tile.value_or(tiled::TileRef());
+    ASSERT_NE(tile.tileset, nullptr);
+    EXPECT_EQ(tile.tileset->pictureOf(tile.id)->image().size(), QSize(16, 8));
+}
+
+TEST_F(Export, BlocksMoveWithTheirGroupToTheNearestCell)
+{
+    writeMap({3, 1},
+             "<group offsetx='7' offsety='3'>" + layerXml("1,2,3", "name='Walls'", blocksProperty) + "</group>");
+    EXPECT_THAT(numbersOf(look(View::Export).engine->parts[0].loaded.map.blocks), ElementsAre(0, 1, 2));
+}
+
+TEST_F(Export, AStillImageOverTheTilesIsReportedAsGoingBehindThem)
+{
+    writeMap({1, 1},
+             layerXml("1") + "<imagelayer parallaxx='0' parallaxy='0'><image source='tiles.png'/></imagelayer>");
+    EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("backdrop-order"));
+}
+
+TEST_F(Export, MergedObjectLayersKeepWhatTheySayOfThemselves)
+{
+    const QString group =
+        "<objectgroup name='Foes' visible='{}'><properties><property name='n' value='{}'/></properties></objectgroup>";
+    writeMap({1, 1}, QString(group).replace("{}", "0") + QString(group).replace("{}", "1"));
+    exportMap({{"engine", {"source"}}});
+    QStringList found;
+    const tiled::Map map = orFail(readMap("out/MAP.TMX"));
+    for (const tiled::Property& property : map.layers.at(0).properties)
+        found << property.name + '=' + property.value;
+    EXPECT_THAT(found, ElementsAre("Foes.n=0", "Foes.visible=false", "tile13.Foes.n=1"));
+}
+
 TEST_F(Export, MarkersBecomeObjectsAndAreNotDrawn)
 {
     write("map.tmx", mapXml({2, 1}, tilesetXml("tiles.png", 1, "name='T' tilewidth='8' tileheight='8'",

@@ -36,6 +36,56 @@ TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
     EXPECT_THAT(read("out/TILE13.MAN"), testing::AllOf(Mentions("\"../a/cave.tmx\""), Not(Mentions(path("")))));
 }
 
+TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
+{
+    exporter::DosNames names({});
+    names.admit({"level101.tmx", "level102.tmx", "dungeon_north.tmx", "dungeons.tmx"});
+    EXPECT_THAT(names.stemsOf("level101.tmx", 2), ElementsAre("LEVEL101", "LEV101_1", "LEV101_2"));
+    EXPECT_THAT(names.stemsOf("level102.tmx", 2), ElementsAre("LEVEL102", "LEV102_1", "LEV102_2"));
+    EXPECT_THAT(names.stemsOf("dungeon_north.tmx", 2), ElementsAre("DUNGEON_", "DUNGEO_1", "DUNGEO_2"));
+    EXPECT_THAT(names.stemsOf("dungeons.tmx", 2), ElementsAre("DUNGEONS", "DUNG-2_1", "DUNG-2_2"));
+    EXPECT_EQ(names.stemsOf("dungeons.tmx", 3).last(), "DUNG-2_3");
+}
+
+TEST_F(Folder, AMovedMapKeepsItsNameButAStrangerDoesNotTakeIt)
+{
+    writeLevel("cave.tmx", 1);
+    exportMaps({"cave.tmx"});
+    QFile::remove(path("cave.tmx"));
+    writeLevel("world/cave.tmx", 2);
+    exportMaps({"world/cave.tmx"});
+    EXPECT_THAT(list("out", "*.TMX"), ElementsAre("CAVE.TMX"));
+
+    QFile::remove(path("world/cave.tmx"));
+    write("other/tiles.png", sheetOf({4, 4}, {8, 8}, 50));
+    write("other/cave.tmx", mapXml({1, 1}, tilesetXml("tiles.png") + layerXml("1")));
+    exportMaps({"other/cave.tmx"});
+    EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(2));
+    EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(50));
+}
+
+TEST_F(Folder, AMapThatIsDeletedWithItsExportIsForgotten)
+{
+    writeLevel("one.tmx", 1);
+    writeLevel("two.tmx", 2);
+    exportMaps({"one.tmx", "two.tmx"}, sharing());
+    QFile::remove(path("two.tmx"));
+    QFile::remove(path("out/TWO.TMX"));
+    EXPECT_THAT(exportMaps({"one.tmx"}, sharing())[0].problems, IsEmpty());
+    EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
+    EXPECT_EQ(list("out", "*.PCX").size(), 1);
+}
+
+TEST_F(Folder, AFileOfOursThatAnotherMapReadsIsNotRemoved)
+{
+    writeLevel("one.tmx", 1);
+    writeLevel("two.tmx", 1);
+    exportMaps({"one.tmx"});
+    exportMaps({"two.tmx"}, {{"palette", {path("out/ONE.PAL")}}});
+    exportMaps({"one.tmx"}, sharing());
+    EXPECT_THAT(list("out", "*.PAL"), Contains("ONE.PAL"));
+}
+
 TEST_F(Folder, IdenticalSheetsAreWrittenOnceAndOutliveOneOfTheirMaps)
 {
     writeLevel("one.tmx", 1);

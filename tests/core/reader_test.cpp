@@ -108,6 +108,14 @@ TEST_F(Reader, AnInstanceOverridesItsTemplateWhichOverridesItsTile)
     EXPECT_EQ(findProperty(object.properties, u"c")->value, "tile");
 }
 
+TEST_F(Reader, AFileThatATemplateNamesIsFoundFromTheMap)
+{
+    write("t/door.tx", "<template><object><properties><property name='sound' type='file' "
+                       "value='open.wav'/></properties></object></template>");
+    writeMap({1, 1}, "<objectgroup><object id='1' template='t/door.tx'/></objectgroup>");
+    EXPECT_EQ(orFail(readMap()).layers[0].objects[0].properties.at(0).value, "t/open.wav");
+}
+
 TEST_F(Reader, JsonExportsAsItsTmxDoes)
 {
     write("set.tsj",

@@ -132,6 +132,44 @@ TEST_F(Rip, AnotherTilesetKeepsItsNumbersDuplicatesIncluded)
     EXPECT_EQ(read("out/ART.LVL").sliced(20), QByteArray::fromHex("03 02 00"));
 }
 
+TEST_F(Rip, NoLaterRipTakesTilesFromTheFoldersLevelsUnlessItIsFresh)
+{
+    write("sheet.png", noise(1));
+    write("other.png", noise(2));
+    rip(noise(3), {.into = path("sheet.png")});
+    rip(noise(4), {.into = path("sheet.png")}, "b.png");
+    EXPECT_EQ(rebuilt(), at6Bits(noise(3)));
+    EXPECT_EQ(read("out/B.LVL").sliced(20), QByteArray::fromHex("02"));
+
+    rip::Request request{.pictures = {path("b.png")}, .folder = path("out"), .into = path("other.png")};
+    EXPECT_EQ(rip::ripFiles(request).error().name, "would-renumber");
+    request.into.clear();
+    QFile::remove(path("out/TILES.TSX"));
+    EXPECT_EQ(rip::ripFiles(request).error().name, "would-renumber");
+    request.fresh = true;
+    EXPECT_EQ(orFail(rip::ripFiles(request)).library.tiles.size(), 1U);
+}
+
+TEST_F(Rip, TheFoldersOwnSheetIsNotOverwrittenWhenItIsOneOfThePictures)
+{
+    rip(noise(1));
+    write("b.png", noise(2));
+    EXPECT_EQ(rip::ripFiles({.pictures = {path("out/TILES.PNG"), path("b.png")}, .folder = path("out")}).error().name,
+              "overwrites-input");
+}
+
+TEST_F(Rip, AnotherTilesetLosesItsOffsetAndKeepsTheFilesThatItNames)
+{
+    write("sheet.png", noise(1));
+    write(
+        "sheet.tsx",
+        "<tileset name='S' tilewidth='16' tileheight='16'><tileoffset x='3' y='3'/><image source='sheet.png'/>"
+        "<tile id='0'><properties><property name='sound' type='file' value='step.wav'/></properties></tile></tileset>");
+    rip(noise(2), {.into = path("sheet.tsx")});
+    EXPECT_EQ(rebuilt(), at6Bits(noise(2)));
+    EXPECT_THAT(read("out/TILES.TSX"), Mentions("\"../step.wav\""));
+}
+
 TEST_F(Rip, NearDuplicatesAreListedAndMergedFirstWithTheErrorStated)
 {
     QImage speck = noise(1);
