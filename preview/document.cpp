@@ -25,6 +25,16 @@ QImage overviewOf(const view::Snapshot& snapshot)
     return toQImage({.pixels = std::move(small)});
 }
 
+/// The export view and Tiled's are made from the same parts, so a snapshot of one can stand in for the other.
+std::shared_ptr<const view::Snapshot> seenIn(view::View view, const std::shared_ptr<const view::Snapshot>& snapshot)
+{
+    if (!snapshot || snapshot->view == view)
+        return snapshot;
+    auto other = std::make_shared<view::Snapshot>(*snapshot);
+    other->view = view;
+    return view != view::View::AsIs && snapshot->view != view::View::AsIs && other->hasPicture() ? other : nullptr;
+}
+
 } // namespace
 
 Document::Document()
@@ -44,7 +54,7 @@ void Document::open(const QString& path, const exporter::SettingWords& flags)
     if (previous != m_path) {
         m_visibility.clear();
         m_latest = std::make_shared<view::Snapshot>();
-        m_shown.reset();
+        m_shown = m_lastGood = nullptr;
         m_overview = {};
         m_hasUnreportedSave = false;
     }
@@ -74,7 +84,11 @@ void Document::apply(const Remedy& remedy)
 
 void Document::setLayerVisible(std::size_t layer, bool visible)
 {
-    m_visibility[layer] = visible;
+    // Toggling a layer twice hands it back to the file.
+    if (m_visibility.value(layer, visible) != visible)
+        m_visibility.remove(layer);
+    else
+        m_visibility[layer] = visible;
     load();
 }
 
@@ -107,10 +121,11 @@ void Document::load()
                 load();
                 return;
             }
-            if (snapshot->hasPicture() || !m_shown || m_shown->view != snapshot->view) {
-                m_shown = snapshot->hasPicture() ? snapshot : nullptr;
+            if (snapshot->hasPicture()) {
+                m_lastGood = snapshot;
                 m_overview = overview;
             }
+            m_shown = seenIn(snapshot->view, m_lastGood);
             m_inputs = inputs;
             m_watcher.watch(inputs);
             Q_EMIT changed();

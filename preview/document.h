@@ -30,13 +30,14 @@ public:
     [[nodiscard]] const exporter::SettingWords& flags() const { return m_flags; }
     [[nodiscard]] const std::shared_ptr<tiled::Cache>& cache() const { return m_cache; }
     [[nodiscard]] const Inputs& inputs() const { return m_inputs; }
+    [[nodiscard]] bool overridesLayers() const { return !m_visibility.isEmpty(); }
     [[nodiscard]] bool isLoading() const { return m_worker.isBusy(); }
     [[nodiscard]] qsizetype watchCount() const { return m_watcher.watchCount(); }
 
     /// What the files hold now. Never null.
     [[nodiscard]] const std::shared_ptr<const view::Snapshot>& latest() const { return m_latest; }
 
-    /// The last snapshot of this map and view that had a picture, or null.
+    /// The last snapshot of this map that has a picture in this view, or null.
     [[nodiscard]] const std::shared_ptr<const view::Snapshot>& shown() const { return m_shown; }
     [[nodiscard]] const QImage& overview() const { return m_overview; }
 
@@ -56,6 +57,7 @@ private:
     view::Visibility m_visibility;
     std::shared_ptr<tiled::Cache> m_cache = std::make_shared<tiled::Cache>();
     std::shared_ptr<const view::Snapshot> m_latest = std::make_shared<view::Snapshot>();
+    std::shared_ptr<const view::Snapshot> m_lastGood;
     std::shared_ptr<const view::Snapshot> m_shown;
     QImage m_overview;
     Inputs m_inputs;

@@ -61,20 +61,19 @@ ExportDialog::ExportDialog(Document& document, Publisher& publisher, QWidget* pa
     for (const SettingKey& key : exporter::settingKeys())
         addControl(*form, key, words.value(key.name, defaultOf(key)));
     form->addRow(QString(), m_force);
-    m_progress->setTextVisible(false);
+    m_progress->setRange(0, 0);
     m_log->setReadOnly(true);
     m_log->setMinimumSize(560, 90);
 
     auto* buttons = new QDialogButtonBox;
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    m_close = buttons->addButton(QDialogButtonBox::Close);
+    m_close = buttons->addButton(QString(), QDialogButtonBox::RejectRole);
     connect(buttons->addButton(tr("&Save to tile13.toml"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             &ExportDialog::save);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(&publisher, &Publisher::finished, this, [this](const exporter::MapReport& report) {
         setRunning(false);
-        m_progress->setValue(report.succeeded() ? 1 : 0);
         QStringList lines{report.succeeded() ? summarise(report) : tr("Nothing was exported.")};
         for (const Problem& problem : report.problems)
             lines.insert(problem.severity == Severity::Error ? 1 : lines.size(), describe(problem));
@@ -177,8 +176,9 @@ void ExportDialog::save()
 
 void ExportDialog::setRunning(bool running)
 {
-    m_progress->setRange(0, running ? 0 : 1);
+    m_progress->setVisible(running);
     m_export->setEnabled(!running);
+    (running ? m_close : m_export)->setFocus();
     m_close->setText(running ? tr("Cancel") : tr("Close"));
 }
 

@@ -16,6 +16,7 @@
 #include "preview/widgets.h"
 
 #include <QApplication>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -101,6 +102,7 @@ QDockWidget* MainWindow::addPanel(const char* name, QWidget* content)
     auto* dock = new QDockWidget(tr(name), this);
     dock->setObjectName(name);
     dock->setWidget(content);
+    dock->installEventFilter(this);
     return m_panels.emplace_back(dock);
 }
 
@@ -122,7 +124,7 @@ void MainWindow::resetLayout()
         row.first()->raise();
     }
     resizeDocks({leaders.first()}, {panelWidth}, Qt::Horizontal);
-    resizeDocks(leaders, {110, 270, 250}, Qt::Vertical);
+    resizeDocks(leaders, {110, 215, 305}, Qt::Vertical);
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -144,6 +146,7 @@ void MainWindow::showPage(QWidget* page)
 
 void MainWindow::open(const OpenRequest& request)
 {
+    statusBar()->clearMessage();
     if (request.paths.isEmpty()) {
         auto* welcome = new WelcomePage;
         connect(welcome, &WelcomePage::openRequested, this, [this, request](const QString& path) {
@@ -157,6 +160,9 @@ void MainWindow::open(const OpenRequest& request)
         if (!m_ripPage) {
             m_ripPage = new RipPage;
             connect(m_ripPage, &RipPage::mapRequested, this, [this](const QString& path) { openPaths({path}); });
+            connect(m_ripPage, &RipPage::closed, this, [this] {
+                openPaths(m_document.path().isEmpty() ? QStringList() : QStringList{m_document.path()});
+            });
         }
         m_ripPage->open(request.paths);
         setWindowTitle(tr("Rip tiles - tile13"));
@@ -202,15 +208,22 @@ void MainWindow::showStatus()
     for (const Half half : engine::drawingOrder)
         if (!(half == Half::Front ? display.front : display.back))
             parts << text("{} hidden", nameOf(engine::halfNames, half));
+    if (snapshot->settings.swapsHalves)
+        parts << "halves swapped";
+    if (m_document.overridesLayers())
+        parts << "layers toggled";
+    if (m_stage.probe())
+        parts << "walking";
     parts << text("camera {}, {}", camera.x, camera.y)
           << text("{}×{} cells", snapshot->bounds().width(), snapshot->bounds().height())
           << counted(std::ssize(m_document.latest()->problems), "problem");
-    m_status->setText(parts.join("  ·  ") + ' ');
+    m_status->setText("   " + parts.join("  ·  ") + ' ');
 }
 
 void MainWindow::say(const QString& message)
 {
-    statusBar()->showMessage(message);
+    const int room = width() - m_status->sizeHint().width() - (4 * fontMetrics().height());
+    statusBar()->showMessage(fontMetrics().elidedText(message, Qt::ElideRight, room));
 }
 
 void MainWindow::complain(const Problem& problem)
@@ -234,6 +247,15 @@ void MainWindow::reportExport(const exporter::MapReport& report)
     // An export that follows a save must not interrupt, and the dialog shows its own.
     if (isActiveWindow() && !QApplication::activeModalWidget() && !m_publisher.exportsOnSave())
         complain(*error);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // A key that a panel has no use for goes to the viewport, even from a floating one.
+    if (qobject_cast<QDockWidget*>(watched) &&
+        (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease))
+        return QCoreApplication::sendEvent(m_viewport, event);
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -57,14 +57,21 @@ void Overlays::paintCopy()
         paintBlocks();
     if (display.difference)
         paintDifference();
-    if (display.grid)
+    if (display.grid || display.gids)
         paintGrid();
     if (display.shapes && m_snapshot->level)
         paintCollisionShapes();
-    if (display.objects && m_snapshot->level)
-        paintObjects();
     if (display.gids)
         paintGids();
+    if (display.objects && m_snapshot->level)
+        paintObjects();
+    // The probe itself may be hidden by Front.
+    if (const std::optional<QRect> box = m_stage.probe()) {
+        const QRect place = QRectF(toMonitor(QPointF(box->topLeft())), toMonitor(QRectF(*box).bottomRight())).toRect();
+        m_painter->fillRect(place, translucent(Qt::white, 110));
+        paintFrame(place, Qt::black, 2 * m_line);
+        paintFrame(place, Qt::white, m_line);
+    }
     if (m_snapshot->engine && m_snapshot->engine->parts.size() > 1)
         paintSections();
     if (const std::optional<QPoint> pixel = m_stage.focus(); pixel && m_stage.isPinned()) {

@@ -10,7 +10,12 @@ namespace tile13::preview {
 Publisher::Publisher(Document& document) : m_document(document)
 {
     connect(&document, &Document::saved, this, [this] {
-        if (m_exportsOnSave && !folder().isEmpty())
+        if (!m_exportsOnSave)
+            return;
+        if (folder().isEmpty())
+            Q_EMIT finished(
+                {m_document.path(), {{.name = "no-folder", .message = "export this map once, to choose its folder"}}});
+        else
             exportTo(folder());
     });
 }

@@ -1,5 +1,6 @@
 #include "preview/rip_page.h"
 
+#include "core/engine/limits.h"
 #include "preview/rip_pictures.h"
 #include "preview/widgets.h"
 
@@ -41,7 +42,7 @@ QString statusOf(const rip::Library& library)
 } // namespace
 
 RipPage::RipPage()
-    : m_picture(new QComboBox), m_progress(new QSlider(Qt::Horizontal)),
+    : m_picture(new QComboBox), m_progress(new QSlider(Qt::Horizontal)), m_pair(new QHBoxLayout),
       m_original(new PictureView(tr("Picture, with duplicates blacked out"))), m_page(new PictureView(tr("Tile page"))),
       m_rebuilt(new PictureView(tr("Rebuilt from the tiles"))), m_status(plainLabel())
 {
@@ -69,12 +70,16 @@ RipPage::RipPage()
     grid->addStretch();
 
     QHBoxLayout* pictures = addRow(1);
-    for (PictureView* view : {m_original, m_page, m_rebuilt})
-        pictures->addWidget(view);
+    m_pair->addWidget(m_original);
+    m_pair->addWidget(m_rebuilt);
+    pictures->addLayout(m_pair, 3);
+    pictures->addWidget(m_page, 1);
+    m_page->setMinimumWidth(engine::screenSize.width());
 
     QHBoxLayout* playback = addRow();
     m_progress->setRange(0, progressSteps);
     m_progress->setValue(progressSteps);
+    m_picture->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     playback->addWidget(m_picture);
     addButton(playback, tr("&Watch It Rip"), this, &RipPage::play);
     playback->addWidget(m_progress, 1);
@@ -83,6 +88,7 @@ RipPage::RipPage()
 
     QHBoxLayout* actions = addRow();
     actions->addWidget(m_status, 1);
+    actions->addWidget(m_fresh = new QCheckBox(tr("Fresh: renumber the folder's tiles")));
     addButton(actions, tr("&Save…"), this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Save the Tiles and Levels"),
                                                                      QFileInfo(m_paths.value(0)).path());
@@ -91,6 +97,7 @@ RipPage::RipPage()
     });
     m_openResult = addButton(actions, tr("&Open the Result"), this,
                              [this] { Q_EMIT mapRequested(m_savedMaps.value(m_picture->currentIndex())); });
+    addButton(actions, tr("Close"), this, &RipPage::closed)->setShortcut(Qt::Key_Escape);
 }
 
 QSpinBox* RipPage::addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
@@ -166,6 +173,8 @@ void RipPage::draw()
                         progress = m_progress->value()](const std::stop_token& /*stop*/) {
         return [this,
                 pictures = library ? drawRip(*library, picture, double{1} * progress / progressSteps) : RipPictures()] {
+            const bool isWide = pictures.original.width() > 1.7 * pictures.original.height();
+            m_pair->setDirection(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
             m_original->setImage(pictures.original);
             m_page->setImage(pictures.page);
             m_rebuilt->setImage(pictures.rebuilt);
@@ -193,25 +202,26 @@ void RipPage::play()
 
 void RipPage::saveTo(const QString& folder)
 {
-    m_saver.submit(
-        [this,
-         request = rip::Request{.pictures = m_paths, .folder = folder, .options = options(), .tileSizeIsGiven = true}](
-            const std::stop_token& /*stop*/) {
-            return [this, report = rip::ripFiles(request), target = QDir(request.folder)] {
-                m_savedMaps.clear();
-                for (const QString& name : report ? report->maps : QStringList())
-                    m_savedMaps << target.filePath(name);
-                m_openResult->setEnabled(!m_savedMaps.isEmpty());
-                if (!report)
-                    m_status->setText(describe(report.error()));
-                else
-                    m_status->setText(withProblems(
-                        m_savedMaps.isEmpty()
-                            ? tr("Nothing was saved.")
-                            : text("Saved {} in {}", counted(std::ssize(report->library.tiles), "tile"), target.path()),
-                        report->problems));
-            };
-        });
+    m_saver.submit([this, request = rip::Request{.pictures = m_paths,
+                                                 .folder = folder,
+                                                 .options = options(),
+                                                 .fresh = m_fresh->isChecked(),
+                                                 .tileSizeIsGiven = true}](const std::stop_token& /*stop*/) {
+        return [this, report = rip::ripFiles(request), target = QDir(request.folder)] {
+            m_savedMaps.clear();
+            for (const QString& name : report ? report->maps : QStringList())
+                m_savedMaps << target.filePath(name);
+            m_openResult->setEnabled(!m_savedMaps.isEmpty());
+            if (!report)
+                m_status->setText(describe(report.error()));
+            else
+                m_status->setText(withProblems(
+                    m_savedMaps.isEmpty()
+                        ? tr("Nothing was saved.")
+                        : text("Saved {} in {}", counted(std::ssize(report->library.tiles), "tile"), target.path()),
+                    report->problems));
+        };
+    });
 }
 
 } // namespace tile13::preview

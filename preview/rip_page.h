@@ -26,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void mapRequested(const QString& path);
+    void closed();
 
 private:
     QSpinBox* addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
@@ -50,8 +51,10 @@ private:
     QCheckBox* m_mirrors;
     QCheckBox* m_reduces;
     QCheckBox* m_zeroIsTransparent;
+    QCheckBox* m_fresh;
     QComboBox* m_picture;
     QSlider* m_progress;
+    QBoxLayout* m_pair; ///< The original and the rebuilt picture, side by side or stacked.
     PictureView* m_original;
     PictureView* m_page;
     PictureView* m_rebuilt;

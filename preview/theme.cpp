@@ -1,11 +1,32 @@
 #include "preview/theme.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace tile13::preview {
 namespace {
+
+/// Fusion, since native styles ignore much of a palette. Its check boxes vanish on a dark one, and get an outline.
+class ThemeStyle : public QProxyStyle {
+public:
+    ThemeStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 QPalette paletteFrom(QColor window, QColor base, QColor text)
 {
@@ -36,8 +57,7 @@ void applyTheme(Theme theme)
         QApplication::setPalette({});
         return;
     }
-    // Native styles ignore much of a palette.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ThemeStyle);
     QApplication::setPalette(theme == Theme::Dark ? paletteFrom({46, 47, 53}, {32, 33, 38}, {226, 227, 232})
                                                   : paletteFrom({240, 240, 242}, Qt::white, {24, 24, 28}));
 }

@@ -137,10 +137,14 @@ void addMoveMenu(MainWindow& window)
     StageMenu menu(window, "&Move");
     Stage& stage = window.stage();
     // The viewport takes the arrows itself, since it needs their releases too. The menu only shows them.
-    for (const auto& [caption, direction] : std::array<Named<QPoint>, 4>{
-             {{"Left\tLeft", {-1, 0}}, {"Right\tRight", {1, 0}}, {"Up, or Jump\tUp", {0, -1}}, {"Down\tDown", {0, 1}}}})
-        menu.command(caption, "", [&stage, way = direction] { stage.scroll(way, stage.display().scroll); });
-    menu.command("A Screen Right\tShift+Right", "", [&stage] { stage.scroll({1, 0}, ScrollMode::Screen); });
+    constexpr std::array<Named<QPoint>, 4> arrows{
+        {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}};
+    for (const Named<QPoint>& arrow : arrows)
+        menu.command(qPrintable(text("{0}\t{0}", arrow.name)), "",
+                     [&stage, arrow] { stage.scroll(arrow.value, stage.display().scroll); });
+    for (const Named<QPoint>& arrow : arrows)
+        menu.command(qPrintable(text("A Screen {0}\tShift+{0}", arrow.name)), "",
+                     [&stage, arrow] { stage.scroll(arrow.value, ScrollMode::Screen); });
     menu.command("To the &Top Left", "Home", [&stage] {
         if (stage.snapshot())
             stage.moveTo(stage.snapshot()->pixelBounds().topLeft());
@@ -152,7 +156,7 @@ void addMoveMenu(MainWindow& window)
     menu.toggle("Wrap A&round", "R", &Display::wraps);
     menu.separator();
     menu.choice("&Walk, from Above", "W", &Display::walk, WalkMode::TopDown);
-    menu.choice("Walk and &Jump", "J", &Display::walk, WalkMode::Platform);
+    menu.choice("Walk, and &Jump with Up or Space", "J", &Display::walk, WalkMode::Platform);
 }
 
 } // namespace

@@ -44,7 +44,10 @@ Viewport::Viewport(Stage& stage) : m_stage(stage), m_overlays(stage), m_failure(
     m_failure->setFocusPolicy(Qt::NoFocus);
     m_failure->hide();
 
-    connect(&stage, &Stage::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&stage, &Stage::frameChanged, this, [this] {
+        pointAt(m_pointer);
+        update();
+    });
     connect(&stage.document(), &Document::opened, this, &Viewport::showFailure);
     connect(&stage.document(), &Document::changed, this, [this] {
         m_overlays.reset();
@@ -137,6 +140,12 @@ std::optional<QPoint> Viewport::mapPixelAt(QPointF position) const
     return isOnMap ? std::optional(m_stage.wrapped(pixel)) : std::nullopt;
 }
 
+void Viewport::pointAt(std::optional<QPointF> position)
+{
+    m_pointer = position;
+    m_stage.hover(position ? mapPixelAt(*position) : std::nullopt);
+}
+
 void Viewport::steer()
 {
     QPoint direction;
@@ -189,7 +198,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         setCursor(Qt::ClosedHandCursor);
         m_stage.moveTo(drag.camera + (toFrame(drag.start) - toFrame(event->position())).toPoint());
     }
-    m_stage.hover(mapPixelAt(event->position()));
+    pointAt(event->position());
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
@@ -213,12 +222,12 @@ void Viewport::wheelEvent(QWheelEvent* event)
                          m_wheelRemainder.y() / QWheelEvent::DefaultDeltasPerStep);
     m_wheelRemainder -= notches * int{QWheelEvent::DefaultDeltasPerStep};
     m_stage.scroll(notches, ScrollMode::Tile);
-    m_stage.hover(mapPixelAt(event->position()));
+    pointAt(event->position());
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/)
 {
-    m_stage.hover(std::nullopt);
+    pointAt(std::nullopt);
 }
 
 } // namespace tile13::preview

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] QPointF toFrame(QPointF position) const;
     [[nodiscard]] std::optional<QPoint> mapPixelAt(QPointF position) const;
     void paintMonitor(QPainter& painter);
+    void pointAt(std::optional<QPointF> position);
     void steer();
     void showFailure();
 
@@ -50,6 +51,7 @@ private:
     Overlays m_overlays;
     QLabel* m_failure;
     QSet<int> m_heldKeys;
+    std::optional<QPointF> m_pointer;
     std::optional<Drag> m_drag;
     QPoint m_wheelRemainder;
 };

@@ -158,6 +158,7 @@ void describeExport(Command command, Arguments& arguments)
 {
     command.paths("MAP|DIR", "Maps, and folders to search for them")->required();
     command.writeMode();
+    command.path("--as", "MAP", arguments.original, "The one map given is a copy of MAP, and takes its names");
     command.flag("--watch", arguments.watch, "Export again whenever an input changes");
     command.threads();
     command.json();

@@ -68,8 +68,13 @@ Exit exportOnce(const Arguments& arguments, const std::shared_ptr<tiled::Cache>&
             tell("tile13: export needs -o DIR, or output in tile13.toml");
             return Exit::BadUsage;
         }
-        const exporter::BatchReport batch =
-            orFail(exporter::exportMaps({found.maps, folder, arguments.flags, arguments.mode, cache, showProgress}));
+        if (!arguments.original.isEmpty() && found.maps.size() > 1) {
+            tell("tile13: --as takes a single map");
+            return Exit::BadUsage;
+        }
+        const QString original = arguments.original.isEmpty() ? QString() : absolutePath(arguments.original);
+        const exporter::BatchReport batch = orFail(exporter::exportMaps(
+            {found.maps, folder, arguments.flags, arguments.mode, cache, showProgress, {}, original}));
         if (watcher)
             watcher->watch(batch.inputs, found.folders);
         return printBatch(batch, arguments);

@@ -18,6 +18,7 @@ struct Arguments {
     exporter::SettingWords flags;
     view::View view = view::View::Export;
     QString output;
+    QString original;
     exporter::WriteMode mode;
     bool json = false;
     bool strict = false;

@@ -63,7 +63,7 @@ tiled::Element readMiniXml(const File& file, Problems& quirks)
             fail("map-too-large",
                  text("the file has {} bytes; the engine reads at most {}", grouped(file.bytes.size()),
                       grouped(maxXmlBytes)),
-                 "export merges the layers into two, and --sections splits what is still too large");
+                 "export writes only what the engine reads, and --sections splits a map that is still too large");
         if (QStringConverter::encodingForData(file.bytes, u'<').value_or(QStringConverter::Utf8) !=
             QStringConverter::Utf8)
             fail("engine-load", "No <map> tag found: the file is in UTF-16 or UTF-32, and the engine reads bytes",

@@ -47,8 +47,9 @@ public:
     explicit BatchRun(const Batch& batch) : m_batch(batch), m_folder(batch.folder, batch.mode)
     {
         for (const QString& path : batch.maps)
-            m_items.push_back(
-                {.job = {path, batch.flags, batch.cache}, .source = m_folder.relative(path), .report = {path}});
+            m_items.push_back({.job = {path, batch.flags, batch.cache},
+                               .source = m_folder.relative(batch.original.isEmpty() ? path : batch.original),
+                               .report = {path}});
     }
 
     BatchReport run() &&
@@ -108,7 +109,8 @@ private:
     bool recallUnchanged(Item& item) const
     {
         const ManifestEntry entry = m_folder.manifest().entries.value(item.source);
-        if (m_batch.mode.force || item.settings.sharesPalette || entry.recipe != recipeOf(item.settings))
+        if (m_batch.mode.force || item.settings.sharesPalette || entry.recipe != recipeOf(item.settings) ||
+            !entry.inputs.contains(m_folder.relative(item.job.path)))
             return false;
         Inputs inputs;
         for (auto input = entry.inputs.begin(); input != entry.inputs.end(); ++input)

@@ -18,6 +18,8 @@ struct Batch {
 
     /// A batch that is stopped before it starts to write writes nothing.
     std::stop_token stop;
+    /// For a batch of one: the map that it is a copy of, and whose names it takes.
+    QString original;
 };
 
 struct BatchReport {

@@ -64,9 +64,9 @@ QString summarise(const MapReport& report)
               engine::maxCells),
         share("sheet", most([](const QJsonValue& output) { return output["sheets"].toArray().size(); }),
               engine::maxTileSets),
-        share("tile", most([](const QJsonValue& output) { return output["tiles"].toInt(); }),
+        share("sheet tile", most([](const QJsonValue& output) { return output["tiles"].toInt(); }),
               outcome["max_tiles"].toInt()),
-        share("colour", outcome["colours"].toInt(), outcome["max_colours"].toInt())};
+        share("palette colour", outcome["colours"].toInt(), outcome["max_colours"].toInt())};
     return text("{} -> {}, {}{}\n  {}: {}\n  {}{}", displayPath(report.source), files, outputs[0]["palette"].toString(),
                 report.written.isEmpty() ? " (unchanged)" : "", outcome["mode"].toString(),
                 outcome["reason"].toString(), outputs.size() > 1 ? "at most " : "", shares.join(", "));

@@ -49,8 +49,9 @@ Budget budgetOf(const engine::Loaded& loaded, QSize tile)
     return {{"file_bytes", "File bytes", loaded.fileBytes, engine::maxXmlBytes},
             {"cells", "Cells", areaOf(map.size), engine::maxCells},
             {"sheets", "Sheets", std::ssize(map.tileSets), engine::maxTileSets},
-            {"tiles", "Tiles", std::ssize(counts), std::int64_t{engine::maxTileSets} * exporter::sheetCapacity(tile)},
-            {"colours", "Colours", std::count(used.begin() + 1, used.end(), true), paletteSize - 1},
+            {"tiles", "Tiles in use", std::ssize(counts),
+             std::int64_t{engine::maxTileSets} * exporter::sheetCapacity(tile)},
+            {"colours", "Colours in use", std::count(used.begin() + 1, used.end(), true), paletteSize - 1},
             {"memory_peak", "DOS memory at peak", peak, engine::conventionalMemory},
             {"memory_rest", "DOS memory at rest", memoryAtRest(map), engine::conventionalMemory},
             {"busiest_screen", "Tiles on the busiest screen", busiestScreen(map, screen), 2 * areaOf(screen)}};

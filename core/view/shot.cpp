@@ -124,9 +124,15 @@ std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells
     std::array<exporter::Ink, paletteSize> entries{};
     for (std::size_t entry = 1; entry < entries.size(); ++entry)
         entries[entry] = exporter::Ink::of(toRgba(snapshot.engine->palette[entry]));
+    // Where nothing is drawn, the engine shows entry 0 and Tiled the map's background.
+    const std::optional<Rgba> background = snapshot.engine->backdrop ? std::nullopt : snapshot.level->map->background;
+    const bool backgroundAgrees =
+        !background || squaredDistance(toRgb6(*background), snapshot.engine->palette.front()) <= oneStepInEachChannel;
     const auto agrees = [&](PaletteIndex index, exporter::Ink ink) {
         const exporter::Ink shown = entries[toInt(index)];
-        return shown == ink || (shown && ink && squaredDistance(shown.colour(), ink.colour()) <= oneStepInEachChannel);
+        if (shown == ink)
+            return shown || backgroundAgrees;
+        return shown && ink && squaredDistance(shown.colour(), ink.colour()) <= oneStepInEachChannel;
     };
     std::vector<Cell> differing;
     forEachCell(cells, [&](Cell cell) {

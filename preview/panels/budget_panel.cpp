@@ -19,8 +19,10 @@ QColor colourOf(double share)
 BudgetPanel::BudgetPanel(const Document& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, [this] {
-        const std::size_t rows = m_document.shown() ? m_document.shown()->budget.size() : 0;
-        setMinimumHeight((static_cast<int>(rows + 1) * rowHeight()) + margin);
+        const view::Snapshot* snapshot = m_document.shown().get();
+        const std::size_t rows =
+            snapshot && snapshot->engine ? snapshot->budget.size() + (snapshot->engine->parts.size() > 1 ? 1 : 0) : 0;
+        setMinimumHeight((static_cast<int>(rows) * rowHeight()) + margin);
         update();
     });
 }

@@ -42,7 +42,10 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         for (const view::EngineView::Part& part : snapshot->engine->parts)
             painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(part.cells, snapshot->tileSize()))));
     }
-    const QRectF screen = toWidget.mapRect(QRectF(m_stage.screen())) & map;
+    constexpr QSizeF smallest(8, 5);
+    const QRectF exact = toWidget.mapRect(QRectF(m_stage.screen())) & map;
+    QRectF screen(QPointF(), exact.size().expandedTo(smallest));
+    screen.moveCenter(exact.center());
     painter.setPen(QPen(Qt::black, 3));
     painter.drawRect(screen);
     painter.setPen(QPen(Qt::white, 1));

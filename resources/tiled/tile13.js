@@ -58,10 +58,11 @@
         const folder = FileInfo.path(fileName);
         const name = FileInfo.completeBaseName(fileName);
         const saved = activePath();
-        const exportFrom = source => run(["export", "--json", "-o", folder, "--", source]);
+        const isOwnName = saved && FileInfo.completeBaseName(saved).toUpperCase() === name.toUpperCase();
+        const exportFrom = source => run(["export", "--json", "-o", folder, "--as", isOwnName ? saved : source, "--", source]);
 
         let result;
-        if (saved && !tiled.activeAsset.modified && FileInfo.completeBaseName(saved).toUpperCase() === name.toUpperCase()) {
+        if (isOwnName && !tiled.activeAsset.modified) {
             result = exportFrom(saved);
         } else {
             // Below the map's own folder, the copy has the same tile13.toml.

@@ -47,6 +47,18 @@ TEST_F(CommandLine, AJsonMapThatIsCutShortIsNotTakenForOtherJson)
     EXPECT_THAT(outcome.err, Mentions("cave.json:1: error"));
 }
 
+TEST_F(CommandLine, AnEditorsCopyTakesTheNamesOfItsOriginal)
+{
+    writeMap({1, 1}, layerXml("1"));
+    write("copy.tmx", read("map.tmx").replace(">1<", ">2<"));
+    EXPECT_EQ(tile13({"export", "map.tmx", "-o", "out"}).status, 0);
+    EXPECT_EQ(tile13({"export", "copy.tmx", "--as", "map.tmx", "-o", "out"}).status, 0);
+    EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(2));
+    EXPECT_EQ(tile13({"export", "map.tmx", "-o", "out"}).status, 0);
+    EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(1));
+    EXPECT_THAT(list("out", "*.TMX"), ElementsAre("MAP.TMX"));
+}
+
 TEST_F(CommandLine, CheckFailsOnWarningsOnlyWhenStrict)
 {
     writeMap({1, 1}, layerXml("2147483649"));

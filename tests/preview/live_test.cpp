@@ -73,6 +73,10 @@ TEST_F(Live, ABrokenSaveKeepsTheLastPictureAndSaysWhy)
     EXPECT_TRUE(eventually([&] { return failure.isVisible(); }));
     EXPECT_THAT(failure.text(), Mentions("cut short"));
     EXPECT_EQ(shownAt({100, 190}), colourOf(2));
+    for (const Qt::Key key : {Qt::Key_T, Qt::Key_A, Qt::Key_E}) {
+        press(key);
+        EXPECT_EQ(shown().isNull(), key == Qt::Key_A);
+    }
     writeLevel(3);
     EXPECT_TRUE(comesToShow(colourOf(3)));
     EXPECT_FALSE(failure.isVisible());

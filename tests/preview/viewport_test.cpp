@@ -2,6 +2,7 @@
 #include "tests/support/window.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QGuiApplication>
 
 namespace tile13::test {
@@ -128,6 +129,34 @@ TEST_F(Viewport, ACheckerboardHasEvenPixelsAndAClickNamesTheRightCell)
                 testing::AllOf(Mentions("Cell 39, 24"), Mentions("<b>Floor (Front, wins the merge)"),
                                Mentions("GID 1: Tiles, ID 0"), Mentions("DAC")));
     EXPECT_EQ(child<QLabel>("inspection").text(), QGuiApplication::clipboard()->text());
+}
+
+TEST_F(Viewport, TheInspectorFollowsTheMapAsItScrollsUnderThePointer)
+{
+    writeLevel();
+    open();
+    QTest::mouseMove(window().windowHandle(), window().viewport().mapTo(&window(), placeOf({84, 44})));
+    press(Qt::Key_Right);
+    EXPECT_THAT(child<QLabel>("inspection").text(), Mentions("Cell 11, 5"));
+}
+
+TEST_F(Viewport, ArrowsScrollFromAFloatingPanel)
+{
+    writeLevel();
+    open();
+    auto& panel = child<QDockWidget>("Minimap");
+    panel.setFloating(true);
+    QTest::keyClick(&panel, Qt::Key_Right);
+    EXPECT_EQ(camera(), QPoint(8, 0));
+}
+
+TEST_F(Viewport, AWrongBackgroundIsADifference)
+{
+    writeMap({1, 1}, layerXml("0"), "backgroundcolor='#0000ff'");
+    open();
+    EXPECT_THAT(view::differingCells(*window().stage().snapshot(), {0, 0, 1, 1}), IsEmpty());
+    press(Qt::Key_A);
+    EXPECT_THAT(view::differingCells(*window().stage().snapshot(), {0, 0, 1, 1}), ElementsAre(Cell{0, 0}));
 }
 
 TEST_F(Viewport, FourByThreeBlendsOnlyTheRowsThatTwoPixelsShare)

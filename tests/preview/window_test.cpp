@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStatusBar>
 #include <QTreeWidget>
 
 namespace tile13::test {
@@ -164,6 +165,12 @@ TEST_F(Window, TheDialogExportsSavesItsSettingsAndThenEverySaveCanExport)
     trigger("Export on Every Save");
     writeLevel(7);
     EXPECT_TRUE(eventually([this] { return read("out/MAP.TMX").contains("7,7"); }));
+
+    write("other/tile13.toml", "");
+    write("other/map.tmx", mapXml({1, 1}, ""));
+    open("other/map.tmx");
+    write("other/map.tmx", mapXml({2, 1}, ""));
+    EXPECT_TRUE(eventually([this] { return window().statusBar()->currentMessage().startsWith("Not done"); }));
 }
 
 TEST_F(Window, F5ExportsAndThenStartsTheUsersCommand)
