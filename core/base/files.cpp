@@ -103,8 +103,11 @@ Result<QString> writeAside(const QString& path, const QByteArray& bytes)
 {
     return attempt(path, [&] {
         QFile aside(pathBeside(path, text("{}{:x}", asidePrefix, QRandomGenerator::global()->generate64())));
-        if (aside.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) &&
-            aside.write(bytes) == bytes.size())
+        // A short write gives no reason; the next one does.
+        qint64 written = aside.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ? 0 : -1;
+        while (written >= 0 && aside.pos() < bytes.size())
+            written = aside.write(bytes.constData() + aside.pos(), bytes.size() - aside.pos());
+        if (written >= 0)
             return aside.fileName();
         const QString reason = aside.errorString();
         if (aside.isOpen())

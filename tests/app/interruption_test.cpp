@@ -85,7 +85,7 @@ TEST_F(Interruption, WithNoRoomToWriteNothingChanges)
     const Outcome outcome = run(
         "sh", {"-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" export game -o out --tiles bake", programPath("tile13")});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, Mentions("write-failed"));
+    EXPECT_THAT(outcome.err, testing::AllOf(Mentions("write-failed"), Not(Mentions("Unknown error"))));
     EXPECT_EQ(contents("out"), before);
 }
 #endif
