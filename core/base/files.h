@@ -49,6 +49,14 @@ enum class ContentHash : std::uint64_t { Missing = 0 };
 /// For a file of the user's own: keeps its permissions and links, and is on the disk when this returns.
 [[nodiscard]] Result<void> saveFile(const QString& path, const QByteArray& bytes);
 
+/// Takes time by the size of `more`, where QMap's own insert goes through all of `map` too.
+template <typename Value>
+void insertEach(QMap<QString, Value>& map, const QMap<QString, Value>& more)
+{
+    for (auto entry = more.begin(); entry != more.end(); ++entry)
+        map.insert(entry.key(), *entry);
+}
+
 struct File {
     QString path;
     QByteArray bytes;
@@ -65,7 +73,7 @@ public:
     [[nodiscard]] std::optional<File> findExactly(const QString& path);
     [[nodiscard]] File read(const QString& path);
 
-    void add(const Inputs& more) { m_hashes.insert(more.m_hashes); }
+    void add(const Inputs& more) { insertEach(m_hashes, more.m_hashes); }
     [[nodiscard]] const QMap<QString, ContentHash>& hashes() const { return m_hashes; }
     [[nodiscard]] QStringList paths() const { return m_hashes.keys(); }
 

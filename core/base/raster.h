@@ -36,12 +36,13 @@ public:
     [[nodiscard]] Value& operator[](Cell cell) { return at(cell.x, cell.y); }
     [[nodiscard]] const Value& operator[](Cell cell) const { return at(cell.x, cell.y); }
 
-    /// The value at `point`, or the empty value outside the raster.
-    [[nodiscard]] Value valueAt(QPoint point) const
+    [[nodiscard]] bool contains(QPoint point) const
     {
-        const bool inside = point.x() >= 0 && point.y() >= 0 && point.x() < width() && point.y() < height();
-        return inside ? at(point.x(), point.y()) : Value{};
+        return point.x() >= 0 && point.y() >= 0 && point.x() < width() && point.y() < height();
     }
+
+    /// The value at `point`, or the empty value outside the raster.
+    [[nodiscard]] Value valueAt(QPoint point) const { return contains(point) ? at(point.x(), point.y()) : Value{}; }
 
     void fill(Value value) { std::ranges::fill(m_values, value); }
 

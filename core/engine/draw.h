@@ -13,6 +13,6 @@ void drawLayer(const TileMap& map, Half half, const CellRect& window, IndexedIma
 [[nodiscard]] CellRect windowAt(const TileMap& map, Cell camera, QSize size);
 
 /// The manual's PutImage: draws all but index 0.
-void putImage(IndexedImage& frame, const IndexedImage& image, const QRect& source, QPoint at);
+void putImage(IndexedImage& frame, const IndexedImage& image, QPoint at);
 
 } // namespace tile13::engine

@@ -184,9 +184,10 @@ private:
     {
         const QString pcx = asPcx(image.string("source"));
         noteLongName(pcx, holder, image.line);
-        tileSet.image = m_disk.sheet(pathBeside(holder, pcx));
-        if (tileSet.image)
+        if (std::shared_ptr<const Image> sheet = m_disk.sheet(pathBeside(holder, pcx))) {
+            tileSet.setImage(std::move(sheet));
             return;
+        }
         if (!m_options.allowsMissingSheets)
             image.fail("missing-file", text("Failed to load tileset \"{}\": \"{}\" does not exist", tileSet.name, pcx),
                        exportHelp);

@@ -37,17 +37,29 @@ struct TileSet {
     QSize tileSize;
     int columns = 0;
     QString imagePath;                  ///< As the map names it, before its extension becomes .PCX.
-    std::shared_ptr<const Image> image; ///< Indexed. The engine ignores its colour table.
+    std::shared_ptr<const Image> image; ///< Indexed, and given by `setImage`. The engine ignores its colour table.
+
+    /// What drawing a tile takes, worked out once.
+    struct Tile {
+        const PaletteIndex* pixels =
+            nullptr; ///< Its top left in the image, or null where the engine would read past it.
+        bool isSolid = false;
+    };
+    std::vector<Tile> tiles;
+
+    void setImage(std::shared_ptr<const Image> sheet);
+
+    [[nodiscard]] Tile tileOf(Gid gid) const
+    {
+        const auto index = static_cast<std::size_t>(toInt(gid) - toInt(firstGid));
+        return index < tiles.size() ? tiles[index] : Tile();
+    }
 
     /// Where `gid` lies in the image, or nothing where the engine would read past it.
     [[nodiscard]] std::optional<QRect> sourceOf(Gid gid) const
     {
-        const int index = toInt(gid) - toInt(firstGid);
-        if (!image || index < 0 || index >= columns * maxRows)
-            return std::nullopt;
-        const QRect source = sheetRect(index, columns, tileSize);
-        const bool inside = source.right() < image->indices.width() && source.bottom() < image->indices.height();
-        return inside ? std::optional(source) : std::nullopt;
+        return tileOf(gid).pixels ? std::optional(sheetRect(toInt(gid) - toInt(firstGid), columns, tileSize))
+                                  : std::nullopt;
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/export/bake.h"
 
 #include "core/base/parallel.h"
+#include "core/base/vectorised.h"
 #include "core/engine/limits.h"
 #include "core/export/stacks.h"
 #include "core/image/palette.h"
@@ -109,6 +110,12 @@ std::vector<Pairing> makeTiles(Baked& baked, TileMaker maker)
     return pairings;
 }
 
+TILE13_VECTORISED void addCover(std::span<std::uint32_t> covered, const InkImage& front, std::uint32_t cells)
+{
+    std::ranges::transform(covered, front.values(), covered.begin(),
+                           [cells](std::uint32_t sum, Ink ink) { return sum + (ink ? cells : 0); });
+}
+
 /// Counts each ink's pixels, and returns the share of Back's that Front hides.
 double takeCensus(Baked& baked, std::vector<Pairing> pairings)
 {
@@ -132,9 +139,7 @@ double takeCensus(Baked& baked, std::vector<Pairing> pairings)
             cells += pairing->cells;
             if (pairing->tiles.front == blankTile)
                 continue;
-            std::ranges::transform(
-                covered, baked.tiles[pairing->tiles.front].values(), covered.begin(),
-                [count = pairing->cells](std::uint32_t sum, Ink front) { return sum + (front ? count : 0); });
+            addCover(covered, baked.tiles[pairing->tiles.front], pairing->cells);
         }
         const std::span<const Ink> inks = baked.tiles[back].values();
         for (std::size_t i = 0; i < inks.size(); ++i) {

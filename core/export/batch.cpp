@@ -144,7 +144,7 @@ private:
             if (item.settings.png)
                 files[pictureFile(stem, "PNG")] = encodePng(*image);
             const std::scoped_lock lock(adding);
-            item.pictureFiles.insert(files);
+            insertEach(item.pictureFiles, files);
         });
         item.exported = std::move(exported);
     }

@@ -165,8 +165,9 @@ private:
     Manifest settle()
     {
         Manifest manifest = m_before;
-        forEachLive(
-            [&](const Delivery& delivery, const Written& /*written*/) { manifest.entries.insert(delivery.entries); });
+        forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
+            insertEach(manifest.entries, delivery.entries);
+        });
         for (const auto& [name, change] : m_changes)
             if (change.placed)
                 manifest.owned[name] = {change.hash};
@@ -175,7 +176,7 @@ private:
         FileHashes needed;
         for (const auto files : {&ManifestEntry::inputs, &ManifestEntry::files})
             for (const ManifestEntry& entry : std::as_const(manifest.entries))
-                needed.insert(entry.*files);
+                insertEach(needed, entry.*files);
         const bool anyDelivered =
             std::ranges::any_of(m_results, [](const Result<Written>& result) { return result.has_value(); });
         for (const QString& name : anyDelivered ? manifest.owned.keys() : QStringList()) {

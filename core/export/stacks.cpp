@@ -29,7 +29,7 @@ Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers)
         scene.forEachStamp(layer, area, {}, [&](std::size_t sprite, QPoint corner) {
             const QRect drawn(corner - area.topLeft(), scene.sprites()[sprite].pixels.size());
             const Cell first = cellAt(drawn.topLeft(), m_tile);
-            if (drawn == pixelsOf(first, m_tile) && m_cells.rect().contains(first.point()))
+            if (drawn == pixelsOf(first, m_tile) && m_cells.contains(first.point()))
                 push(first, sprite, {});
             else
                 forEachCell(cellsUnder(drawn, m_tile) & m_cells.rect(),

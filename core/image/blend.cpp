@@ -1,5 +1,7 @@
 #include "core/image/blend.h"
 
+#include "core/base/vectorised.h"
+
 #include <bit>
 
 namespace tile13 {
@@ -10,7 +12,7 @@ constexpr auto alphaBits = std::bit_cast<std::uint32_t>(black);
 
 } // namespace
 
-Cover coverOf(const RgbaImage& image)
+TILE13_VECTORISED Cover coverOf(const RgbaImage& image)
 {
     std::uint32_t missing = 0;
     std::uint32_t partial = 0;
@@ -24,7 +26,7 @@ Cover coverOf(const RgbaImage& image)
     return missing != 0 ? Cover::Cutout : Cover::Solid;
 }
 
-void premultiply(RgbaImage& image, Rgba colourKey)
+TILE13_VECTORISED void premultiply(RgbaImage& image, Rgba colourKey)
 {
     const std::uint32_t key = wordOf(colourKey);
     for (Rgba& pixel : image.values()) {
@@ -36,7 +38,7 @@ void premultiply(RgbaImage& image, Rgba colourKey)
         std::ranges::transform(image.values(), image.values().begin(), premultiplied);
 }
 
-void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover)
+TILE13_VECTORISED void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover)
 {
     switch (cover) {
     case Cover::Solid:

@@ -1,5 +1,7 @@
 #include "core/image/quantise.h"
 
+#include "core/base/vectorised.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -80,20 +82,21 @@ private:
         attract(m_centres.size() - 1);
     }
 
-    void attract(std::size_t centre)
+    TILE13_VECTORISED void attract(std::size_t centre)
     {
         const Rgb6 place = m_centres[centre];
         const auto number = static_cast<std::int16_t>(centre);
         for (std::size_t i = 0; i < m_distances.size(); ++i) {
             const std::int16_t distance = m_channels.distance(i, place);
             const std::int16_t before = m_distances[i];
-            const std::int16_t owner = m_owners[i];
-            m_owners[i] = distance < before ? number : owner;
+            // With a mask, since GCC makes a branch of a choice.
+            const int isNearer = -static_cast<int>(distance < before);
+            m_owners[i] = static_cast<std::int16_t>((number & isNearer) | (m_owners[i] & ~isNearer));
             m_distances[i] = std::min(distance, before);
         }
     }
 
-    std::optional<Rgb6> worst()
+    TILE13_VECTORISED std::optional<Rgb6> worst()
     {
         // Positive floats order as their bits do, and only an integer maximum vectorises.
         std::int32_t most = 0;
@@ -130,7 +133,7 @@ NearestColour::NearestColour(std::span<const Rgb6> colours)
         m_channels.add(colour);
 }
 
-std::size_t NearestColour::operator()(Rgb6 colour) const
+TILE13_VECTORISED std::size_t NearestColour::operator()(Rgb6 colour) const
 {
     std::array<std::int16_t, paletteSize> distances{};
     std::int16_t least = farthest;

@@ -50,8 +50,8 @@ Palette addStandIns(engine::Loaded& loaded, exporter::Job& job, const exporter::
     }
     const exporter::Colours colours(std::move(census), rules);
     for (const StandIn& standIn : standIns)
-        standIn.tileSet->image =
-            std::make_shared<const Image>(Image{colours.apply(standIn.inks), toColourTable(colours.palette())});
+        standIn.tileSet->setImage(
+            std::make_shared<const Image>(Image{colours.apply(standIn.inks), toColourTable(colours.palette())}));
     return colours.palette();
 }
 

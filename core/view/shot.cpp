@@ -17,7 +17,7 @@ Image shootEngine(const EngineView& view, const Shot& shot)
     const std::vector<QPoint> copies = copiesCovering(pixelsOf(view.bounds, view.tileSize), shot.area, shot.wraps);
     for (const Half half : engine::drawingOrder) {
         if (half == Half::Front && shot.actor)
-            engine::putImage(frame, shot.actor->indices, shot.actor->rect(), shot.actorAt - shot.area.topLeft());
+            engine::putImage(frame, shot.actor->indices, shot.actorAt - shot.area.topLeft());
         if (shot.halves[half])
             for (const QPoint copy : copies)
                 view.draw(half, frame, shot.area.topLeft() - copy);

@@ -47,10 +47,9 @@ TEST_F(Engine, WithoutAnObjectGroupAllIsFront)
 
 TEST_F(Engine, Tile15OfEightColumnsIsAt96And16)
 {
-    const TileSet tileSet{.firstGid = Gid{1},
-                          .tileSize = {16, 16},
-                          .columns = 8,
-                          .image = std::make_shared<Image>(Image{IndexedImage({128, 128})})};
+    TileSet tileSet{.firstGid = Gid{1}, .tileSize = {16, 16}, .columns = 8};
+
+    tileSet.setImage(std::make_shared<Image>(Image{IndexedImage({128, 128})}));
     EXPECT_EQ(tileSet.sourceOf(Gid{15}), QRect(96, 16, 16, 16));
     EXPECT_EQ(tileSet.sourceOf(Gid{65}), std::nullopt);
 }
