@@ -61,6 +61,8 @@ public:
         BatchReport report;
         for (const Item& item : m_items)
             report.inputs.add(item.job.inputs);
+        if (!m_batch.original.isEmpty())
+            static_cast<void>(report.inputs.find(m_batch.original)); // So that it is not overwritten.
         deliver(report.inputs);
         for (Item& item : m_items)
             report.maps.push_back(std::move(item.report));
@@ -223,14 +225,16 @@ private:
         // Maps that share a palette go in together, and every other map on its own.
         std::vector<std::vector<Item*>> groups(1);
         QStringList sources;
+        QMap<QString, FileHashes> read;
         for (Item& item : m_items) {
             if (item.exported) {
                 (item.settings.sharesPalette ? groups.front() : groups.emplace_back()).push_back(&item);
                 sources << item.source;
-                m_folder.followMove(item.source, item.job.inputs);
+                read[item.source] = item.job.inputs.hashes();
             }
         }
         std::erase_if(groups, [](const std::vector<Item*>& group) { return group.empty(); });
+        m_folder.followMoves(read);
         m_names = DosNames(m_folder.manifest());
         m_names.admit(sources);
 

@@ -177,16 +177,18 @@ private:
         for (const auto files : {&ManifestEntry::inputs, &ManifestEntry::files})
             for (const ManifestEntry& entry : std::as_const(manifest.entries))
                 insertEach(needed, entry.*files);
-        const bool anyDelivered =
-            std::ranges::any_of(m_results, [](const Result<Written>& result) { return result.has_value(); });
-        for (const QString& name : anyDelivered ? manifest.owned.keys() : QStringList()) {
-            QList<ContentHash>& hashes = manifest.owned[name];
+        bool isWhole = true;
+        for (auto file = needed.cbegin(); file != needed.cend(); ++file) {
+            const QList<ContentHash> hashes = manifest.owned.value(file.key());
+            if (hashes.size() > 1 && hashes.contains(*file) && m_folder.holds({.files = {{file.key(), *file}}}))
+                manifest.owned[file.key()] = {*file};
+            else if (hashes.size() > 1)
+                isWhole = false;
+        }
+        // A map that a killed run has replaced may need files that its entry does not list yet.
+        for (const QString& name : isWhole ? manifest.owned.keys() : QStringList())
             if (!needed.contains(name))
                 removeOrphan(name, manifest.owned.take(name));
-            else if (hashes.size() > 1 && m_folder.holds({.files = {{name, needed[name]}}}) &&
-                     hashes.contains(needed[name]))
-                hashes = {needed[name]};
-        }
         return manifest;
     }
 

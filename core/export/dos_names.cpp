@@ -73,20 +73,25 @@ QStringList DosNames::stemsOf(const QString& source, int sections)
     if (stems.size() > sections)
         return stems;
 
-    // The sections have one prefix, so that a game can count through them.
+    // The sections have one prefix, so that a game can count through them. Only a map that grows into longer numbers
+    // has it cut further, since its earlier sections keep their names.
+    const auto roomBefore = [](qsizetype number) { return stemLength - text("_{}", number).size(); };
+    const auto stemOf = [&](const QString& prefix, qsizetype number) {
+        return text("{}_{}", shortened(prefix, roomBefore(number)), number);
+    };
     const auto isFree = [&](const QString& prefix) {
         for (qsizetype number = stems.size(); number <= sections; ++number)
-            if (m_taken.contains(text("{}_{}", prefix, number)))
+            if (m_taken.contains(stemOf(prefix, number)))
                 return false;
         return true;
     };
-    const qsizetype room = stemLength - text("_{}", sections).size();
-    const QString wanted = shortened(stems.size() > 1 ? stems.last().section('_', 0, -2) : stems.first(), room);
+    const qsizetype room = roomBefore(sections);
+    const QString wanted = stems.size() > 1 ? stems.last().section('_', 0, -2) : shortened(stems.first(), room);
     QString prefix = wanted;
     for (int number = 2; !isFree(prefix) && text("-{}", number).size() < room; ++number)
         prefix = ending(wanted, text("-{}", number), room);
     while (stems.size() <= sections)
-        stems << take(text("{}_{}", prefix, stems.size()));
+        stems << take(stemOf(prefix, stems.size()));
     return stems;
 }
 

@@ -51,12 +51,12 @@ QString tryToKeep(Draft& draft)
     return isAuto ? "the picture is the same, and fits" : "as asked";
 }
 
-Problem colourProblem(const Level& level, const Fidelity& fidelity, int available)
+Problem colourProblem(const Level& level, const Fidelity& fidelity, int available, bool isFixed)
 {
     const bool shows = fidelity.shownPsnr > 0;
     const QString effect =
         shows ? text("the picture scores {:.1f} dB", fidelity.shownPsnr) : "the map's own picture is exact";
-    Problem problem = level.fixedPalette
+    Problem problem = isFixed
                           ? level.warning("off-palette", nullptr,
                                           text("the palette lacks {} of the art's {}, which get the nearest; {}",
                                                grouped(fidelity.changed), counted(fidelity.colours, "colour"), effect))
@@ -75,9 +75,11 @@ Rgb6 backgroundOf(const Draft& draft)
 PaletteRules rulesFor(std::span<Draft* const> drafts)
 {
     const Draft& first = *drafts.front();
-    PaletteRules rules{.start = first.baked.startPalette,
-                       .isFixed = first.level.fixedPalette.has_value(),
-                       .background = backgroundOf(first)};
+    const auto fixer =
+        std::ranges::find_if(drafts, [](const Draft* draft) { return draft->level.fixedPalette.has_value(); });
+    const bool isFixed = fixer != drafts.end();
+    PaletteRules rules{
+        .start = (isFixed ? **fixer : first).baked.startPalette, .isFixed = isFixed, .background = backgroundOf(first)};
     bool sharesStart = true;
     for (Draft* draft : drafts) {
         rules.reserved |= draft->level.settings.reserved;
@@ -85,6 +87,11 @@ PaletteRules rulesFor(std::span<Draft* const> drafts)
         sharesStart = sharesStart && common;
         if (common && !rules.isFixed)
             rules.start = *common;
+        if (draft->level.fixedPalette && draft->level.fixedPalette != rules.start)
+            draft->problems.push_back(draft->level.warning(
+                "palette-conflict", nullptr,
+                text("the maps share the palette of {}, and not this one's", displayPath((*fixer)->level.map->path)),
+                "give them one palette, or export them apart"));
         if (!rules.isFixed && backgroundOf(*draft) != rules.background)
             draft->problems.push_back(draft->level.warning(
                 "shared-background", nullptr,
@@ -132,10 +139,11 @@ Colours chooseColours(std::span<Draft* const> drafts)
     Census census;
     for (const Draft* draft : drafts)
         census.add(draft->baked.census);
-    Colours colours(std::move(census), rulesFor(drafts));
+    const PaletteRules rules = rulesFor(drafts);
+    Colours colours(std::move(census), rules);
     for (Draft* draft : drafts)
         if (const Fidelity fidelity = colours.fidelityFor(draft->baked.census); fidelity.changed > 0)
-            draft->problems.push_back(colourProblem(draft->level, fidelity, colours.available()));
+            draft->problems.push_back(colourProblem(draft->level, fidelity, colours.available(), rules.isFixed));
     return colours;
 }
 

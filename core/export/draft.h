@@ -16,7 +16,7 @@ struct Draft {
 
 [[nodiscard]] Result<Draft> draftExport(Level level);
 
-/// One palette for all of `drafts`, by the settings of the first. Warnings go into the drafts.
+/// One palette for all of `drafts`, which is the first fixed one if there is any. Warnings go into the drafts.
 [[nodiscard]] Colours chooseColours(std::span<Draft* const> drafts);
 
 } // namespace tile13::exporter

@@ -12,7 +12,8 @@ InkImage toInk(const RgbaImage& pixels, const IndexedImage& indices, const Palet
     if (!indices.isEmpty() && !palette.empty()) {
         std::ranges::transform(
             inks.values(), indices.values(), inks.values().begin(), [&](Ink ink, PaletteIndex index) {
-                const bool agrees = ink && toInt(index) < std::ssize(palette) && palette[toInt(index)] == ink.colour();
+                const bool agrees = ink && index != PaletteIndex::Transparent && toInt(index) < std::ssize(palette) &&
+                                    palette[toInt(index)] == ink.colour();
                 return agrees ? ink.withIndex(index) : ink;
             });
     }

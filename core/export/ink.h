@@ -51,8 +51,8 @@ private:
 
 using InkImage = Raster<Ink>;
 
-/// Premultiplied pixels as ink. A pixel keeps its entry of `indices` where `palette` has its colour there.
-/// Either of those may be empty.
+/// Premultiplied pixels as ink. A pixel keeps its entry of `indices` where `palette` has its colour there,
+/// unless that is entry 0. Either of those may be empty.
 [[nodiscard]] InkImage toInk(const RgbaImage& pixels, const IndexedImage& indices, const Palette& palette);
 
 } // namespace tile13::exporter

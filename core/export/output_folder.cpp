@@ -11,6 +11,11 @@ QString nameIn(const QString& path)
     return QFileInfo(path).completeBaseName().toUpper();
 }
 
+qsizetype sharedEnding(const QString& one, const QString& other)
+{
+    return std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 - one.rbegin();
+}
+
 } // namespace
 
 OutputFolder::OutputFolder(const QString& path, WriteMode mode)
@@ -92,20 +97,28 @@ void OutputFolder::findGoneSources()
     }
 }
 
-void OutputFolder::followMove(const QString& source, const Inputs& inputs)
+void OutputFolder::followMoves(const QMap<QString, FileHashes>& sources)
 {
-    if (m_manifest.entries.contains(source))
-        return;
-    const QList<ContentHash> contents = inputs.hashes().values();
-    const auto isRead = [&](ContentHash content) {
-        return content != ContentHash::Missing && contents.contains(content);
+    struct Move {
+        QString from;
+        QString to;
+        std::pair<bool, qsizetype> likeness; ///< Whether the map is unchanged, and then how much of its path is.
     };
-    for (const QString& old : m_goneSources.values(nameIn(source))) {
-        if (std::ranges::any_of(m_manifest.entries.value(old).inputs, isRead)) {
-            m_manifest.entries.insert(source, m_manifest.entries.take(old));
-            return;
-        }
+    std::vector<Move> moves;
+    for (auto source = sources.begin(); source != sources.end(); ++source) {
+        const QString& to = source.key();
+        const QList<ContentHash> contents = source->values();
+        const auto isRead = [&](ContentHash content) {
+            return content != ContentHash::Missing && contents.contains(content);
+        };
+        for (const QString& from : m_goneSources.values(nameIn(to)))
+            if (const FileHashes before = m_manifest.entries.value(from).inputs; std::ranges::any_of(before, isRead))
+                moves.push_back({from, to, {isRead(before.value(from)), sharedEnding(from, to)}});
     }
+    std::ranges::stable_sort(moves, std::greater{}, &Move::likeness);
+    for (const Move& move : moves)
+        if (m_manifest.entries.contains(move.from) && !m_manifest.entries.contains(move.to))
+            m_manifest.entries.insert(move.to, m_manifest.entries.take(move.from));
 }
 
 QString OutputFolder::pathOf(const QString& name) const

@@ -50,9 +50,9 @@ public:
     /// Whether any of the entry's maps or binary levels is in the folder, changed or not.
     [[nodiscard]] bool hasLevelOf(const ManifestEntry& entry) const;
 
-    /// Gives a new source the names of one that has gone, if it seems to be that one moved: it has the same name,
-    /// and one of its `inputs` has the same content.
-    void followMove(const QString& source, const Inputs& inputs);
+    /// Gives each new source the names of one that has gone, if it seems to be that one moved: it has the same name,
+    /// and one of its inputs has the same content. `sources` gives the inputs of each.
+    void followMoves(const QMap<QString, FileHashes>& sources);
 
     /// Writes each delivery aside, renames it into place, and removes those of our files that nothing needs any more.
     [[nodiscard]] std::vector<Result<Written>> deliver(std::span<const Delivery> deliveries, const Inputs& inputs);

@@ -13,6 +13,11 @@ void Canvas::clear()
 void Canvas::draw(const tiled::Sprite& sprite, QPoint at)
 {
     drawOver(pixels, sprite.pixels, at, sprite.cover);
+    if (sprite.indices.isEmpty())
+        combineRows(indices, sprite.pixels, at, [](PaletteIndex* to, const Rgba* from, int count) {
+            for (int x = 0; x < count; ++x)
+                to[x] = from[x].a == opaque ? PaletteIndex::Transparent : to[x];
+        });
     combineRows(indices, sprite.indices, at, [&](PaletteIndex* to, const PaletteIndex* from, int count) {
         const Rgba* colours = &sprite.pixels.values()[from - sprite.indices.values().data()];
         for (int x = 0; x < count; ++x)

@@ -47,11 +47,6 @@ public:
     }
 
 private:
-    [[nodiscard]] InkReader readerOf(std::shared_ptr<const Image> image) const
-    {
-        return {std::move(image), m_library.options.zeroIsTransparent, m_library.keepsIndices};
-    }
-
     void plant(const Seed& seed)
     {
         if (seed.tileSize != m_tile.size())
@@ -61,7 +56,7 @@ private:
                                   seed.tileSize.height(), m_tile.width(), m_tile.height()),
                   .help = "rip at its size, into another folder, or with --fresh"});
         for (const Image& tile : seed.tiles) {
-            readerOf(std::make_shared<const Image>(tile)).read(m_tile, {});
+            InkReader(std::make_shared<const Image>(tile), false, m_library.keepsIndices).read(m_tile, {});
             m_tiles.append(m_tile);
         }
         m_library.seeded = m_tiles.size();
@@ -88,7 +83,7 @@ private:
         const QRect padded = pixelsOf(cells, tile).translated(offset);
 
         RippedPicture picture{source, padded.topLeft(), Raster<tiled::Gid>(cells.size())};
-        const InkReader reader = readerOf(source.image);
+        const InkReader reader(source.image, m_library.options.zeroIsTransparent, m_library.keepsIndices);
         forEachCell(picture.cells.rect(), [&](Cell cell) {
             reader.read(m_tile, picture.corner + pixelOf(cell, tile));
             picture.cells[cell] = place();

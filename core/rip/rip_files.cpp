@@ -63,6 +63,10 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
+        QMap<QString, exporter::FileHashes> read;
+        for (const Source& source : sources)
+            read.insert(m_folder.relative(source.path), inputsOf(source));
+        m_folder.followMoves(read);
         const std::unique_ptr<const Seed> seed = findSeed(sources);
         Options options = m_request.options;
         if (seed && !m_request.tileSizeIsGiven)
@@ -80,6 +84,11 @@ public:
     }
 
 private:
+    [[nodiscard]] exporter::FileHashes inputsOf(const Source& source) const
+    {
+        return {{m_folder.relative(source.path), m_inputs.hashes().value(source.path)}};
+    }
+
     /// Whether the folder has levels that this rip will not make again.
     [[nodiscard]] bool hasOtherLevels(std::span<const Source> sources) const
     {
@@ -113,13 +122,11 @@ private:
 
         if (!m_request.into.isEmpty() && (!own || absolutePath(m_request.into) != own->path)) {
             std::unique_ptr<Seed> given = read(m_request.into, m_inputs);
-            if (!own || !startsWith(*own, *given)) {
-                if (own && hasOtherLevels(sources))
-                    refuse(path,
-                           "the folder's levels need this tileset, which does not start with the tiles of --into");
-                moveSeed(*given, path);
+            adoptSeed(*given, path, m_request.options.zeroIsTransparent);
+            if (!own)
                 return given;
-            }
+            if (!startsWith(*own, *given))
+                refuse(path, "the folder's tileset does not start with the tiles of --into");
         }
         // The folder's own tileset is rewritten with all that it had.
         if (own && own->imagePath.compare(m_folder.absolute(sheetFile), Qt::CaseInsensitive) == 0)
@@ -168,6 +175,7 @@ private:
         names.admit(sources);
         for (auto source = sources.begin(); const RippedPicture& picture : library.pictures) {
             const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
+            m_delivery.entries[*source].inputs = inputsOf(picture.source);
             const Options& options = library.options;
             m_report.maps << stems.first() + ".TMX";
             m_report.levels << stems.first() + ".LVL";

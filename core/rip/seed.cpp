@@ -86,8 +86,11 @@ bool startsWith(const Seed& seed, const Seed& earlier)
            std::ranges::equal(std::span(seed.tiles).first(earlier.tiles.size()), earlier.tiles, {}, inksOf, inksOf);
 }
 
-void moveSeed(Seed& seed, const QString& path)
+void adoptSeed(Seed& seed, const QString& path, bool zeroIsTransparent)
 {
+    for (Image& tile : seed.tiles)
+        if (zeroIsTransparent && tile.isIndexed())
+            tile.table.front().a = 0;
     // With an offset, a level would not be its picture.
     std::erase_if(seed.tileset.children, [](const tiled::Element& child) { return child.name == u"tileoffset"; });
     rebaseFiles(seed.tileset, seed.path, path);

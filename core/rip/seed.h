@@ -24,7 +24,7 @@ struct Seed {
 /// Whether `seed` has all the tiles of `earlier`, at the same numbers.
 [[nodiscard]] bool startsWith(const Seed& seed, const Seed& earlier);
 
-/// Makes the seed's tileset fit to be saved as `path`, for ripped levels to use.
-void moveSeed(Seed& seed, const QString& path);
+/// Makes a tileset from elsewhere fit to be saved as `path`, for ripped levels to use.
+void adoptSeed(Seed& seed, const QString& path, bool zeroIsTransparent);
 
 } // namespace tile13::rip

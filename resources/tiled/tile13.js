@@ -59,19 +59,19 @@
         const name = FileInfo.completeBaseName(fileName);
         const saved = activePath();
         const isOwnName = saved && FileInfo.completeBaseName(saved).toUpperCase() === name.toUpperCase();
-        const exportFrom = source => run(["export", "--json", "-o", folder, "--as", isOwnName ? saved : source, "--", source]);
+        const exportFrom = (source, original) => run(["export", "--json", "-o", folder, "--as", original, "--", source]);
 
         let result;
         if (isOwnName && !tiled.activeAsset.modified) {
-            result = exportFrom(saved);
+            result = exportFrom(saved, saved);
         } else {
-            // Below the map's own folder, the copy has the same tile13.toml.
+            // Beside the map, the copy has the same tile13.toml and the same relative paths.
             const scratch = FileInfo.joinPaths(saved ? FileInfo.path(saved) : folder, ".tile13-copy");
-            const copy = FileInfo.joinPaths(scratch, `${name}.tmx`);
-            File.makePath(scratch);
+            const copy = `${scratch}-${name}.tmx`;
             const failure = tiled.mapFormat("tmx").write(map, copy);
-            result = failure ? { ok: false, errors: failure } : exportFrom(copy);
-            File.remove(scratch);
+            result = failure ? { ok: false, errors: failure }
+                             : exportFrom(copy, isOwnName ? saved : FileInfo.joinPaths(scratch, `${name}.tmx`));
+            File.remove(copy);
         }
         if (!result.ok)
             return result.errors;

@@ -57,6 +57,8 @@ TEST_F(CommandLine, AnEditorsCopyTakesTheNamesOfItsOriginal)
     EXPECT_EQ(tile13({"export", "map.tmx", "-o", "out"}).status, 0);
     EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(1));
     EXPECT_THAT(list("out", "*.TMX"), ElementsAre("MAP.TMX"));
+    EXPECT_THAT(tile13({"export", "copy.tmx", "--as", "map.tmx", "-o", ".", "--force"}).err,
+                Mentions("overwrites-input"));
 }
 
 TEST_F(CommandLine, CheckFailsOnWarningsOnlyWhenStrict)
@@ -130,7 +132,7 @@ TEST_F(CommandLine, TiledExportsThroughTheExtension)
     writeMap({2, 1}, layerXml("3,2147483652", "name='L' width='2' height='1'"));
     ASSERT_EQ(tile13({"install-extension"}).status, 0);
     QDir(path("")).mkdir("out");
-    const Outcome tiled = run("tiled", {"--export-map", "tile13", "map.tmx", path("out/cave.dos")});
+    const Outcome tiled = run("tiled", {"--export-map", "tile13", "map.tmx", "out/cave.dos"});
     ASSERT_EQ(tiled.status, 0) << tiled.err.toStdString();
     EXPECT_EQ(exportedPicture("CAVE"), at6Bits(sheetOf({2, 1}, {8, 8}, 3)));
     EXPECT_THAT(list("out", ".*"), IsEmpty());

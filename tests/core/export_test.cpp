@@ -248,6 +248,14 @@ TEST_F(Export, ATileObjectKeepsItsOwnPictureWhereItsTileWasFittedToACell)
     EXPECT_EQ(tile.tileset->pictureOf(tile.id)->image().size(), QSize(16, 8));
 }
 
+TEST_F(Export, TrueColourArtInTheColourOfEntry0CanBeKept)
+{
+    write("tiles.png", imageOf({8, 8}, QList<QRgb>(64, qRgb(0, 0, 0))));
+    write("black.gpl", "GIMP Palette\n0 0 0\n0 0 0\n");
+    writeMap({1, 1}, layerXml("1"));
+    EXPECT_EQ(exportMap({{"palette", {path("black.gpl")}}}).outcome["mode"], "keep");
+}
+
 TEST_F(Export, BlocksMoveWithTheirGroupToTheNearestCell)
 {
     writeMap({3, 1},

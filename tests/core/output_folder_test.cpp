@@ -45,6 +45,7 @@ TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
     EXPECT_THAT(names.stemsOf("dungeon_north.tmx", 2), ElementsAre("DUNGEON_", "DUNGEO_1", "DUNGEO_2"));
     EXPECT_THAT(names.stemsOf("dungeons.tmx", 2), ElementsAre("DUNGEONS", "DUNG-2_1", "DUNG-2_2"));
     EXPECT_EQ(names.stemsOf("dungeons.tmx", 3).last(), "DUNG-2_3");
+    EXPECT_THAT(names.stemsOf("level101.tmx", 10).sliced(9), ElementsAre("LEV101_9", "LEV01_10"));
 }
 
 TEST_F(Folder, AMovedMapKeepsItsNameButAStrangerDoesNotTakeIt)
@@ -62,6 +63,29 @@ TEST_F(Folder, AMovedMapKeepsItsNameButAStrangerDoesNotTakeIt)
     exportMaps({"other/cave.tmx"});
     EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(2));
     EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(50));
+}
+
+TEST_F(Folder, NamesakesThatMoveTogetherEachKeepTheirOwnName)
+{
+    writeLevel("old/a/cave.tmx", 1);
+    writeLevel("old/b/cave.tmx", 2);
+    exportMaps({"old/a/cave.tmx", "old/b/cave.tmx"});
+    QDir(path("old")).removeRecursively();
+    writeLevel("new/a/cave.tmx", 3);
+    writeLevel("new/b/cave.tmx", 4);
+    exportMaps({"new/a/cave.tmx", "new/b/cave.tmx"});
+    EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(3));
+    EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(4));
+}
+
+TEST_F(Folder, AnyMapsFixedPaletteIsTheSharedOne)
+{
+    writeLevel("one.tmx", 1);
+    writeLevel("x/two.tmx", 2);
+    write("x/tile13.toml", "palette = 'grey.pal'");
+    write("x/grey.pal", QByteArray(768, 9));
+    EXPECT_THAT(namesOf(exportMaps({"one.tmx", "x/two.tmx"}, sharing())[0].problems), ElementsAre("off-palette"));
+    EXPECT_EQ(read("out/SHARED.PAL"), QByteArray(768, 9));
 }
 
 TEST_F(Folder, AMapThatIsDeletedWithItsExportIsForgotten)

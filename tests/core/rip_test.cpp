@@ -150,6 +150,15 @@ TEST_F(Rip, NoLaterRipTakesTilesFromTheFoldersLevelsUnlessItIsFresh)
     EXPECT_EQ(orFail(rip::ripFiles(request)).library.tiles.size(), 1U);
 }
 
+TEST_F(Rip, TransparentZeroLeavesEarlierLevelsAsTheyWere)
+{
+    const QImage sky = indexed(sheetOf({1, 1}, {16, 16}));
+    rip(sky);
+    rip(sky, {.options = {.zeroIsTransparent = true}}, "tree.png");
+    EXPECT_EQ(rebuilt().pixel(0, 0), colourOf(1));
+    EXPECT_EQ(rebuilt("TREE").pixel(0, 0), 0U);
+}
+
 TEST_F(Rip, TheFoldersOwnSheetIsNotOverwrittenWhenItIsOneOfThePictures)
 {
     rip(noise(1));
