@@ -75,8 +75,13 @@ Exit exportOnce(const Arguments& arguments, const std::shared_ptr<tiled::Cache>&
         const QString original = arguments.original.isEmpty() ? QString() : absolutePath(arguments.original);
         const exporter::BatchReport batch = orFail(exporter::exportMaps(
             {found.maps, folder, arguments.flags, arguments.mode, cache, showProgress, {}, original}));
-        if (watcher)
-            watcher->watch(batch.inputs, found.folders);
+        if (watcher) {
+            const auto search = [&] { return exporter::findMaps(arguments.paths, exporter::Exported::Skip); };
+            watcher->watch(batch.inputs, search().folders);
+            // A map may have arrived while the others were being exported.
+            if (search().maps != found.maps)
+                watcher->reportChange();
+        }
         return printBatch(batch, arguments);
     });
 }

@@ -60,6 +60,11 @@ void FileWatcher::watch(const Inputs& inputs, const QStringList& folders)
     m_settle.start();
 }
 
+void FileWatcher::reportChange()
+{
+    QTimer::singleShot(0, &m_settle, m_onChange);
+}
+
 void FileWatcher::renewWatches()
 {
     QSet<QString> wanted;

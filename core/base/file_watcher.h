@@ -18,6 +18,9 @@ public:
     /// Any entry that comes or goes in `folders` is a change too.
     void watch(const Inputs& inputs, const QStringList& folders = {});
 
+    /// Tells of a change that the caller has found, in turn with the others.
+    void reportChange();
+
     [[nodiscard]] bool isIdle() const { return m_hashes.isEmpty() && m_listings.isEmpty(); }
     [[nodiscard]] qsizetype watchCount() const { return m_system.files().size() + m_system.directories().size(); }
 

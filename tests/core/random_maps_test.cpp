@@ -154,8 +154,9 @@ TEST_P(RandomMap, TiledsViewIsWhatTiledsOwnRasterizerDraws)
         GTEST_SKIP() << "Tiled is not installed";
     const bool translucent = GetParam() % 2 == 0;
     generate(translucent);
-    ASSERT_EQ(run("tmxrasterizer", {"--no-smoothing", "map.tmx", "tiled.png"}).status, 0);
+    // Ours comes first: after a QProcess, ThreadSanitizer no longer sees this thread's locks.
     const QImage ours = picture(View::Tiled);
+    ASSERT_EQ(run("tmxrasterizer", {"--no-smoothing", "map.tmx", "tiled.png"}).status, 0);
     EXPECT_LE(largestDifference(ours, QImage(path("tiled.png")).copy(ours.rect())), translucent ? 1 : 0);
 }
 
