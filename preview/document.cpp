@@ -30,9 +30,11 @@ std::shared_ptr<const view::Snapshot> seenIn(view::View view, const std::shared_
 {
     if (!snapshot || snapshot->view == view)
         return snapshot;
+    if (view == view::View::AsIs || snapshot->view == view::View::AsIs)
+        return nullptr;
     auto other = std::make_shared<view::Snapshot>(*snapshot);
     other->view = view;
-    return view != view::View::AsIs && snapshot->view != view::View::AsIs && other->hasPicture() ? other : nullptr;
+    return other->hasPicture() ? other : nullptr;
 }
 
 } // namespace

@@ -16,7 +16,6 @@
 #include "preview/widgets.h"
 
 #include <QApplication>
-#include <QCoreApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>

@@ -12,11 +12,11 @@ Publisher::Publisher(Document& document) : m_document(document)
     connect(&document, &Document::saved, this, [this] {
         if (!m_exportsOnSave)
             return;
-        if (folder().isEmpty())
+        if (const QString target = folder(); target.isEmpty())
             Q_EMIT finished(
                 {m_document.path(), {{.name = "no-folder", .message = "export this map once, to choose its folder"}}});
         else
-            exportTo(folder());
+            exportTo(target);
     });
 }
 

@@ -1,5 +1,7 @@
 #include "core/engine/tile_map.h"
 
+#include <cstring>
+
 namespace tile13::engine {
 
 void TileSet::setImage(std::shared_ptr<const Image> sheet)

@@ -41,8 +41,8 @@ struct TileSet {
 
     /// What drawing a tile takes, worked out once.
     struct Tile {
-        const PaletteIndex* pixels =
-            nullptr; ///< Its top left in the image, or null where the engine would read past it.
+        /// Its top left in the image, or null where the engine would read past it.
+        const PaletteIndex* pixels = nullptr;
         bool isSolid = false;
     };
     std::vector<Tile> tiles;

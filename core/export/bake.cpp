@@ -172,7 +172,8 @@ Problems motionWarnings(const Level& level, const tiled::Scene& scene)
     Problems problems;
     Problem animated =
         level.warning("animation", nullptr, {}, "the game can change GIDs or cycle palette entries itself");
-    for (const std::size_t index : level.shown({Role::Front, Role::Back})) {
+    const std::vector<std::size_t> drawn = level.shown({Role::Front, Role::Back});
+    for (const std::size_t index : drawn) {
         const tiled::Layer& layer = level.map->layers[index];
         if (layer.style.parallax != QPointF(1, 1))
             problems.push_back(level.warning(
@@ -185,7 +186,6 @@ Problems motionWarnings(const Level& level, const tiled::Scene& scene)
                     animated.cells.add(cell);
             });
     }
-    const std::vector<std::size_t> drawn = level.shown({Role::Front, Role::Back});
     for (const std::size_t index : level.shown({Role::Backdrop}))
         if (const tiled::Layer& layer = level.map->layers[index]; !drawn.empty() && index > drawn.front())
             problems.push_back(level.warning(

@@ -170,13 +170,13 @@ private:
     }
 
     /// SHARED.PAL, unless maps outside `sharers` need that file as it is.
-    QString sharedPaletteName(std::span<Item* const> sharers, const QByteArray& palette)
+    QString sharedPaletteName(std::span<Item* const> sharers, const QByteArray& palette, const DosNames& names)
     {
         QMap<QString, ManifestEntry> others = m_folder.manifest().entries;
         for (const Item* item : sharers)
             others.remove(item->source);
         const auto isFree = [&](const QString& stem) {
-            return !m_names.isOfSource(stem) &&
+            return !names.isOfSource(stem) &&
                    std::ranges::all_of(std::as_const(others), [&](const ManifestEntry& entry) {
                        return entry.files.value(stem + ".PAL", hashOf(palette)) == hashOf(palette);
                    });
@@ -192,10 +192,11 @@ private:
         return stem + ".PAL";
     }
 
-    void addTo(Delivery& delivery, Item& item, const ExportedMap& exported, const QString& sharedPalette)
+    void addTo(Delivery& delivery, Item& item, const ExportedMap& exported, const QString& sharedPalette,
+               DosNames& names)
     {
         const int sections = static_cast<int>(exported.sections.size());
-        const QStringList stems = m_names.stemsOf(item.source, sections > 1 ? sections : 0);
+        const QStringList stems = names.stemsOf(item.source, sections > 1 ? sections : 0);
         const QString palette = sharedPalette.isEmpty() ? stems.first() + ".PAL" : sharedPalette;
         QStringList maps;
         for (const Section& section : exported.sections) {
@@ -235,8 +236,8 @@ private:
         }
         std::erase_if(groups, [](const std::vector<Item*>& group) { return group.empty(); });
         m_folder.followMoves(read);
-        m_names = DosNames(m_folder.manifest());
-        m_names.admit(sources);
+        DosNames names(m_folder.manifest());
+        names.admit(sources);
 
         std::vector<Delivery> deliveries(groups.size());
         for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -244,8 +245,8 @@ private:
             for (Item* item : groups[i]) {
                 if (const std::optional<ExportedMap>& exported = item->exported) {
                     if (item->settings.sharesPalette && sharedPalette.isEmpty())
-                        sharedPalette = sharedPaletteName(groups[i], encodePal(exported->palette));
-                    addTo(deliveries[i], *item, *exported, sharedPalette);
+                        sharedPalette = sharedPaletteName(groups[i], encodePal(exported->palette), names);
+                    addTo(deliveries[i], *item, *exported, sharedPalette, names);
                 }
             }
         }
@@ -261,7 +262,6 @@ private:
 
     const Batch& m_batch;
     OutputFolder m_folder;
-    DosNames m_names{{}};
     std::vector<Item> m_items;
     std::mutex m_progress;
     int m_done = 0;

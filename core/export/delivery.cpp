@@ -3,8 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/export/output_folder.h"
 
-#include <QSet>
-
 namespace tile13::exporter {
 namespace {
 

@@ -22,7 +22,7 @@ bool isMap(const QFileInfo& file)
            QJsonDocument::fromJson(content.toUtf8()).isNull();
 }
 
-/// The TMX files that export wrote in a folder. A ripped one is a source, and has no report.
+/// The TMX files that export wrote in a folder. A ripped one is a source.
 QStringList exportedIn(const QDir& folder)
 {
     const QString path = folder.filePath(manifestName);
@@ -31,7 +31,7 @@ QStringList exportedIn(const QDir& folder)
     });
     QStringList names;
     for (const ManifestEntry& entry : manifest.value_or(Manifest()).entries)
-        if (!entry.report.isEmpty())
+        if (entry.isExported())
             names += entry.files.keys();
     return names;
 }

@@ -21,6 +21,9 @@ struct ManifestEntry {
     FileHashes inputs;
     QJsonObject report;
 
+    /// Else it is a rip's, or a killed export has only claimed its names.
+    [[nodiscard]] bool isExported() const { return !report.isEmpty(); }
+
     friend bool operator==(const ManifestEntry&, const ManifestEntry&) = default;
 };
 

@@ -1,9 +1,6 @@
 #include "core/export/output_folder.h"
 
-#include <QSet>
-
 namespace tile13::exporter {
-
 namespace {
 
 QString nameIn(const QString& path)

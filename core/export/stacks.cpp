@@ -13,15 +13,13 @@ void Canvas::clear()
 void Canvas::draw(const tiled::Sprite& sprite, QPoint at)
 {
     drawOver(pixels, sprite.pixels, at, sprite.cover);
-    if (sprite.indices.isEmpty())
-        combineRows(indices, sprite.pixels, at, [](PaletteIndex* to, const Rgba* from, int count) {
-            for (int x = 0; x < count; ++x)
-                to[x] = from[x].a == opaque ? PaletteIndex::Transparent : to[x];
-        });
-    combineRows(indices, sprite.indices, at, [&](PaletteIndex* to, const PaletteIndex* from, int count) {
-        const Rgba* colours = &sprite.pixels.values()[from - sprite.indices.values().data()];
+    combineRows(indices, sprite.pixels, at, [&sprite](PaletteIndex* to, const Rgba* colours, int count) {
+        const std::span<const PaletteIndex> own = sprite.indices.values();
+        const std::ptrdiff_t first = colours - sprite.pixels.values().data();
+        // A sprite in true colour has no indices, and still hides those under it.
         for (int x = 0; x < count; ++x)
-            to[x] = colours[x].a == opaque ? from[x] : to[x];
+            if (colours[x].a == opaque)
+                to[x] = own.empty() ? PaletteIndex::Transparent : own[first + x];
     });
 }
 

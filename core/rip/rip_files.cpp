@@ -96,7 +96,7 @@ private:
         for (const Source& source : sources)
             others.remove(m_folder.relative(source.path));
         return std::ranges::any_of(std::as_const(others), [this](const exporter::ManifestEntry& entry) {
-            return entry.report.isEmpty() && m_folder.hasLevelOf(entry);
+            return !entry.isExported() && m_folder.hasLevelOf(entry);
         });
     }
 
