@@ -1,6 +1,6 @@
 # Fails if a file in FOLDER includes a header of ours from outside the core modules in ALLOWED.
 string(REPLACE "," "|" modules ${ALLOWED})
-file(GLOB files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
 foreach(file IN LISTS files)
   file(STRINGS ${file} includes REGEX "^#include \"")
   list(FILTER includes EXCLUDE REGEX "\"core/(${modules})/")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/commands.h"
+#include "app/cli/command.h"
 
 namespace tile13::cli {
 

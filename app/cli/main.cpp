@@ -12,6 +12,6 @@ int main(int argc, char** argv)
     Exit exit = tile13::cli::run(QCoreApplication::arguments().mid(1));
     if (std::ferror(stdout) != 0)
         exit = tile13::cli::report(
-            {{.name = "write-failed", .message = "cannot write the result to the standard output"}});
+            {{.kind = tile13::ProblemKind::WriteFailed, .message = "cannot write the result to the standard output"}});
     return static_cast<int>(exit);
 }

@@ -1,5 +1,5 @@
-#include "preview/main_window.h"
-#include "preview/theme.h"
+#include "preview/shell/main_window.h"
+#include "preview/shell/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

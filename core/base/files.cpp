@@ -35,7 +35,7 @@ std::optional<QString> findEntry(const QString& path)
     if (matches.contains(wanted.fileName()))
         matches = {wanted.fileName()};
     if (matches.size() > 1)
-        fail({.name = "ambiguous-path",
+        fail({.kind = ProblemKind::AmbiguousPath,
               .file = path,
               .message = text("the name could mean {}", matches.join(" or ")),
               .help = "write the name in the file's own letter case"});
@@ -85,16 +85,16 @@ Result<QByteArray> readFile(const QString& path)
     return attempt(path, [&] {
         const QFileInfo info(path);
         if (!info.exists())
-            fail("missing-file", "there is no such file");
+            fail(ProblemKind::MissingFile, "there is no such file");
         if (!info.isFile())
-            fail("unreadable-file", "this is a folder or a device, not a file");
+            fail(ProblemKind::UnreadableFile, "this is a folder or a device, not a file");
         if (info.size() > maxFileBytes)
-            fail("past-limit",
+            fail(ProblemKind::PastLimit,
                  text("the file has {} bytes; the limit is {}", grouped(info.size()), grouped(maxFileBytes)));
         QFile file(path);
         QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
         if (file.error() != QFile::NoError)
-            fail("unreadable-file", "cannot read the file: " + file.errorString());
+            fail(ProblemKind::UnreadableFile, "cannot read the file: " + file.errorString());
         return bytes;
     });
 }
@@ -112,7 +112,7 @@ Result<QString> writeAside(const QString& path, const QByteArray& bytes)
         const QString reason = aside.errorString();
         if (aside.isOpen())
             aside.remove();
-        fail("write-failed", "cannot write the file: " + reason);
+        fail(ProblemKind::WriteFailed, "cannot write the file: " + reason);
     });
 }
 
@@ -129,7 +129,7 @@ Result<void> moveIntoPlace(const QString& aside, const QString& path)
         std::filesystem::rename(QFileInfo(aside).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
         if (error) {
             QFile::remove(aside);
-            fail("write-failed", "cannot replace the file: " + QString::fromLocal8Bit(error.message()));
+            fail(ProblemKind::WriteFailed, "cannot replace the file: " + QString::fromLocal8Bit(error.message()));
         }
     });
 }
@@ -144,7 +144,7 @@ Result<void> saveFile(const QString& path, const QByteArray& bytes)
     return attempt(path, [&] {
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-            fail("write-failed", "cannot write the file: " + file.errorString());
+            fail(ProblemKind::WriteFailed, "cannot write the file: " + file.errorString());
     });
 }
 
@@ -169,7 +169,7 @@ File Inputs::read(const QString& path)
 {
     std::optional<File> file = find(path);
     if (!file)
-        fail({.name = "missing-file", .file = path, .message = "there is no such file"});
+        fail({.kind = ProblemKind::MissingFile, .file = path, .message = "there is no such file"});
     return *std::move(file);
 }
 

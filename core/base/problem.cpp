@@ -36,6 +36,17 @@ void append(Problems& problems, const Problems& more)
     problems.insert(problems.end(), more.begin(), more.end());
 }
 
+bool hasAny(const Problems& problems, ProblemKind kind)
+{
+    return std::ranges::count(problems, kind, &Problem::kind) > 0;
+}
+
+void addError(Problems& problems, const Problem& error)
+{
+    std::erase_if(problems, [&](const Problem& known) { return known.message == error.message; });
+    problems.push_back(error);
+}
+
 QString nameOf(Severity severity)
 {
     return nameOf(severities, severity);
@@ -46,7 +57,7 @@ QString describe(const Problem& problem)
     QString place = problem.file.isEmpty() ? QString("tile13") : displayPath(problem.file);
     if (problem.line > 0)
         place += text(":{}", problem.line);
-    QString lines = text("{}: {}: {} [{}]", place, nameOf(problem.severity), problem.message, problem.name);
+    QString lines = text("{}: {}: {} [{}]", place, nameOf(problem.severity), problem.message, problem.name());
     if (!problem.cells.first.empty())
         lines += "\n  at: " + describe(problem.cells);
     if (!problem.help.isEmpty())
@@ -59,7 +70,7 @@ QJsonObject toJson(const Problem& problem)
     QJsonArray cells;
     for (const Cell cell : problem.cells.first)
         cells.append(QJsonArray{cell.x, cell.y});
-    return {{"name", problem.name},
+    return {{"name", problem.name()},
             {"severity", nameOf(problem.severity)},
             {"file", problem.file},
             {"line", problem.line > 0 ? QJsonValue(problem.line) : QJsonValue()},
@@ -79,12 +90,14 @@ QJsonArray toJson(const Problems& problems)
 
 Problem problemFromJson(const QJsonObject& json)
 {
-    Problem problem{.name = json["name"].toString(),
-                    .severity = valueNamed(severities, json["severity"].toString()).value_or(Severity::Warning),
+    const auto entry =
+        std::ranges::find_if(problemTable(), [&](const ProblemEntry& known) { return json["name"] == known.name; });
+    Problem problem{.kind = entry != problemTable().end() ? entry->kind : ProblemKind::BadManifest,
                     .file = json["file"].toString(),
                     .line = json["line"].toInt(),
                     .message = json["message"].toString(),
-                    .help = json["help"].toString()};
+                    .help = json["help"].toString(),
+                    .severity = valueNamed(severities, json["severity"].toString()).value_or(Severity::Warning)};
     for (const QJsonValue cell : json["cells"].toArray())
         problem.cells.add({cell[0].toInt(), cell[1].toInt()});
     problem.cells.count = json["count"].toInteger();
@@ -96,9 +109,9 @@ void fail(Problem problem)
     throw Failure(std::move(problem));
 }
 
-void fail(const char* name, const QString& message, const QString& help)
+void fail(ProblemKind kind, const QString& message, const QString& help)
 {
-    fail({.name = name, .message = message, .help = help});
+    fail({.kind = kind, .message = message, .help = help});
 }
 
 } // namespace tile13

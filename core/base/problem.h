@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/problem_kind.h"
 #include "core/base/text.h"
 
 #include <QJsonObject>
@@ -14,8 +15,6 @@
 #include <vector>
 
 namespace tile13 {
-
-enum class Severity : std::uint8_t { Note, Warning, Error };
 
 /// Where one fault shows: how many cells, and the first few of them.
 struct Places {
@@ -40,20 +39,26 @@ struct Remedy {
 };
 
 struct Problem {
-    QString name; ///< Stable, and listed in docs/problems.md.
-    Severity severity = Severity::Error;
+    ProblemKind kind;
     QString file;
     int line = 0; ///< 0 where there is none.
     QString message;
     QString help;
     Places cells;
     std::vector<Remedy> remedies;
+    Severity severity = entryOf(kind).severity;
+
+    [[nodiscard]] QString name() const { return entryOf(kind).name; }
 };
 
 using Problems = std::vector<Problem>;
 
 [[nodiscard]] bool hasAny(const Problems& problems, Severity atLeast);
+[[nodiscard]] bool hasAny(const Problems& problems, ProblemKind kind);
 void append(Problems& problems, const Problems& more);
+
+/// Adds an error in place of any warning that foretold it.
+void addError(Problems& problems, const Problem& error);
 
 /// "cave.tmx:12: error: message [name]", then the cells and the help on lines of their own.
 [[nodiscard]] QString describe(const Problem& problem);
@@ -68,7 +73,7 @@ using Result = tl::expected<Value, Problem>;
 /// Carries a problem out of the depths of a stage. `attempt` turns it back into a value at the stage's edge.
 class Failure : public std::exception {
 public:
-    explicit Failure(Problem problem) : m_problem(std::move(problem)) {}
+    explicit Failure(Problem problem) : m_problem(std::move(problem)) { m_problem.severity = Severity::Error; }
     [[nodiscard]] const Problem& problem() const { return m_problem; }
     [[nodiscard]] const char* what() const noexcept override { return "tile13::Failure"; }
 
@@ -77,7 +82,7 @@ private:
 };
 
 [[noreturn]] void fail(Problem problem);
-[[noreturn]] void fail(const char* name, const QString& message, const QString& help = {});
+[[noreturn]] void fail(ProblemKind kind, const QString& message, const QString& help = {});
 
 /// Runs a stage that works on `file`. A problem that names no file of its own is given that one.
 template <typename Stage>
@@ -96,7 +101,8 @@ template <typename Stage>
             problem.file = file;
         return tl::unexpected(std::move(problem));
     } catch (const std::bad_alloc&) {
-        return tl::unexpected(Problem{.name = "out-of-memory", .file = file, .message = "there is not enough memory"});
+        return tl::unexpected(
+            Problem{.kind = ProblemKind::OutOfMemory, .file = file, .message = "there is not enough memory"});
     }
 }
 

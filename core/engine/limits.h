@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QSize>
-#include <QString>
+#include "core/base/game.h"
 
 // What the engine inherits from Turbo Pascal's 64 KB heap blocks, 255-byte strings and fixed arrays.
 
 namespace tile13::engine {
 
-inline constexpr QSize screenSize{320, 200};
+using tile13::screenSize;
 
 inline constexpr int maxXmlBytes = 65'500;
 inline constexpr int maxAttributes = 8;
@@ -23,8 +22,5 @@ inline constexpr int maxGid = 65'535;
 
 /// All that DOS has for the program, its data and the map.
 inline constexpr int conventionalMemory = 640 * 1024;
-
-/// Whether every part of a relative path is an 8.3 name that is not one of DOS's devices.
-[[nodiscard]] bool isDosPath(const QString& path);
 
 } // namespace tile13::engine

@@ -1,5 +1,6 @@
 #include "core/engine/load.h"
 
+#include "core/base/dos_path.h"
 #include "core/engine/limits.h"
 #include "core/engine/mini_xml.h"
 #include "core/image/pcx.h"
@@ -20,16 +21,17 @@ Image loadPcx(const QByteArray& bytes)
     Pcx pcx = decodePcx(bytes);
     const PcxHeader& header = pcx.header;
     if (header.version != 5 || !header.runLength || header.bitsPerPixel != 8 || header.planes != 1)
-        fail("engine-load",
+        fail(ProblemKind::EngineLoad,
              "Failed to load tileset: the PCX is not version 5, run-length coded, with one plane of 8 bits",
              exportHelp);
     if (areaOf(header.size) > maxSheetPixels)
-        fail("sheet-too-large",
+        fail(ProblemKind::SheetTooLarge,
              text("Failed to load tileset: the PCX has {} pixels; the engine takes at most {}",
                   grouped(areaOf(header.size)), grouped(maxSheetPixels)),
              exportHelp);
     if (pcx.runsCrossLines)
-        fail("engine-load", "a run of the PCX crosses the end of a line, which the engine misreads", exportHelp);
+        fail(ProblemKind::EngineLoad, "a run of the PCX crosses the end of a line, which the engine misreads",
+             exportHelp);
     return std::move(pcx.image);
 }
 
@@ -55,9 +57,9 @@ public:
     {
         const std::optional<File> file = m_disk.file(path);
         if (!file)
-            fail("missing-file", "there is no such file");
+            fail(ProblemKind::MissingFile, "there is no such file");
         if (tiled::isJson(*file))
-            fail("engine-load", "No <map> tag found: the engine does not read JSON", exportHelp);
+            fail(ProblemKind::EngineLoad, "No <map> tag found: the engine does not read JSON", exportHelp);
         m_path = file->path;
         m_loaded.fileBytes = file->bytes.size();
         noteLongName(QFileInfo(m_path).fileName(), m_path, 0);
@@ -70,29 +72,31 @@ public:
     }
 
 private:
-    void note(const char* name, const QString& file, int line, const QString& message, const QString& help = exportHelp)
+    void note(ProblemKind kind, const QString& file, int line, const QString& message, const QString& help = exportHelp)
     {
-        m_loaded.quirks.push_back({name, Severity::Warning, file, line, message, help});
+        m_loaded.quirks.push_back({kind, file, line, message, help});
     }
 
     void noteLongName(const QString& name, const QString& holder, int line)
     {
         if (!isDosPath(name))
-            note("long-name", holder, line, text("DOS cannot open \"{}\", which is no 8.3 name", name),
+            note(ProblemKind::LongName, holder, line, text("DOS cannot open \"{}\", which is no 8.3 name", name),
                  "export gives every file an 8.3 name");
     }
 
     void loadSize(const Element& root)
     {
         if (root.name != u"map")
-            root.fail("engine-load", "No <map> tag found");
+            root.fail(ProblemKind::EngineLoad, "No <map> tag found");
         if (!root.has("width") || !root.has("height"))
-            root.fail("engine-load", "Missing width/height attributes among the first eight of <map>", exportHelp);
+            root.fail(ProblemKind::EngineLoad, "Missing width/height attributes among the first eight of <map>",
+                      exportHelp);
         if (const QString orientation = root.string("orientation", "orthogonal"); orientation != u"orthogonal")
-            root.fail("unsupported-feature", text("the map is {}; the engine draws only orthogonal maps", orientation));
+            root.fail(ProblemKind::UnsupportedFeature,
+                      text("the map is {}; the engine draws only orthogonal maps", orientation));
         m_map.size = {root.integerFrom(1, "width"), root.integerFrom(1, "height")};
         if (areaOf(m_map.size) > maxCells)
-            root.fail("map-too-large",
+            root.fail(ProblemKind::MapTooLarge,
                       text("Out of memory: the map has {} cells; the engine holds at most {}",
                            grouped(areaOf(m_map.size)), grouped(maxCells)),
                       "export --sections splits it");
@@ -103,7 +107,7 @@ private:
     {
         for (const Element* element : root.all("tileset")) {
             if (m_map.tileSets.size() == maxTileSets)
-                note("fifth-tileset", m_path, element->line,
+                note(ProblemKind::FifthTileset, m_path, element->line,
                      text("the engine stops after four visual tilesets, and never sees \"{}\"",
                           element->string("name", element->string("source"))));
             else if (element->has("source"))
@@ -112,20 +116,20 @@ private:
                 loadTileSet(*element, m_path);
         }
         if (m_map.tileSets.empty())
-            root.fail("engine-load", "No tilesets found: the engine needs one besides Blocks and Objects");
+            root.fail(ProblemKind::EngineLoad, "No tilesets found: the engine needs one besides Blocks and Objects");
     }
 
     void loadExternalTileSet(const Element& reference)
     {
         const QString source = reference.string("source");
         if (m_options.dialect == Dialect::Source)
-            reference.fail("external-tileset",
+            reference.fail(ProblemKind::ExternalTileset,
                            text("Failed to load tileset: the source dialect cannot read the external \"{}\"", source),
                            exportHelp);
         noteLongName(source, m_path, reference.line);
         const std::optional<File> file = m_disk.file(pathBeside(m_path, source));
         if (!file)
-            reference.fail("missing-file", text("Failed to load tileset: \"{}\" does not exist", source));
+            reference.fail(ProblemKind::MissingFile, text("Failed to load tileset: \"{}\" does not exist", source));
 
         Element element = readMiniXml(*file, m_loaded.quirks);
         for (const auto& [name, value] : reference.attributes)
@@ -139,7 +143,7 @@ private:
         const QString name = element.string("name");
         const auto required = [&](const char* attribute) {
             if (!element.has(attribute))
-                element.fail("engine-load",
+                element.fail(ProblemKind::EngineLoad,
                              text("Failed to load tileset \"{}\": {} is not among its first eight attributes, past "
                                   "which the ninth attribute and on are lost",
                                   name, attribute),
@@ -149,7 +153,7 @@ private:
         const auto byte = [&](const char* attribute) {
             const int value = required(attribute) & 0xFF;
             if (value == 0)
-                element.fail("engine-load",
+                element.fail(ProblemKind::EngineLoad,
                              text("tileset \"{}\" has {}=\"{}\", which is 0 as a byte and crashes the engine", name,
                                   attribute, element.string(attribute)),
                              exportHelp);
@@ -165,11 +169,11 @@ private:
 
         const Element* image = element.child("image");
         if (!image || !image->has("source"))
-            element.fail("image-collection", text("Failed to load tileset \"{}\": it has no single image", name),
-                         exportHelp);
+            element.fail(ProblemKind::ImageCollection,
+                         text("Failed to load tileset \"{}\": it has no single image", name), exportHelp);
         if (required("firstgid") > maxFirstGid)
             note(
-                "high-firstgid", holder, element.line,
+                ProblemKind::HighFirstgid, holder, element.line,
                 text("tileset \"{}\" starts at GID {}; the engine needs less than 32,768", name, required("firstgid")));
         TileSet tileSet{name,
                         firstGid,
@@ -189,9 +193,9 @@ private:
             return;
         }
         if (!m_options.allowsMissingSheets)
-            image.fail("missing-file", text("Failed to load tileset \"{}\": \"{}\" does not exist", tileSet.name, pcx),
-                       exportHelp);
-        note("missing-pcx", holder, image.line,
+            image.fail(ProblemKind::MissingFile,
+                       text("Failed to load tileset \"{}\": \"{}\" does not exist", tileSet.name, pcx), exportHelp);
+        note(ProblemKind::MissingPcx, holder, image.line,
              text("the engine needs \"{}\", which does not exist; \"{}\" stands in", pcx, image.string("source")));
     }
 
@@ -219,19 +223,20 @@ private:
         if (data->string("encoding") != u"csv") {
             const char* help = "in Tiled, set Map Properties > Tile Layer Format to CSV; or export";
             if (m_options.dialect == Dialect::Manual)
-                data->fail("not-csv", text("Unsupported encoding: layer \"{}\" is not CSV", name), help);
-            note("not-csv", m_path, data->line, text("the engine skips layer \"{}\", which is not CSV", name), help);
+                data->fail(ProblemKind::NotCsv, text("Unsupported encoding: layer \"{}\" is not CSV", name), help);
+            note(ProblemKind::NotCsv, m_path, data->line, text("the engine skips layer \"{}\", which is not CSV", name),
+                 help);
             return {};
         }
         m_loaded.longestLayerText = std::max<std::int64_t>(m_loaded.longestLayerText, data->payload.size());
         const std::int64_t expected = areaOf(m_map.size);
         std::vector<tiled::Gid> cells = tiled::parseCsv(*data);
         if (std::ssize(cells) > expected)
-            data->fail("bad-layer-data",
+            data->fail(ProblemKind::BadLayerData,
                        text("layer \"{}\" has {} cells for the map's {}, and would overwrite the engine's memory", name,
                             grouped(std::ssize(cells)), grouped(expected)));
         if (std::ssize(cells) < expected && !data->child("chunk"))
-            note("short-layer", m_path, data->line,
+            note(ProblemKind::ShortLayer, m_path, data->line,
                  text("layer \"{}\" has {} of the map's {} cells; the engine leaves the rest empty", name,
                       grouped(std::ssize(cells)), grouped(expected)),
                  "Tiled refuses such a file: restore the missing cells");

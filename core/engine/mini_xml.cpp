@@ -1,6 +1,7 @@
 #include "core/engine/mini_xml.h"
 
 #include "core/engine/limits.h"
+#include "core/tiled/write_map.h"
 #include "core/tiled/xml.h"
 
 #include <QStringConverter>
@@ -38,7 +39,7 @@ void applyLimits(tiled::Element& element, Losses& losses)
         element.attributes.resize(maxAttributes);
     }
     for (auto& [name, value] : element.attributes) {
-        const QByteArray written = undecoded(value);
+        const QByteArray written = tiled::escaped(value);
         if (written.size() > maxValueBytes)
             losses.cut.add(element, name);
         if (written.contains('&'))
@@ -51,43 +52,38 @@ void applyLimits(tiled::Element& element, Losses& losses)
 
 } // namespace
 
-QByteArray undecoded(const QString& value)
-{
-    return value.toHtmlEscaped().toUtf8().replace('\n', "&#10;").replace('\r', "&#13;").replace('\t', "&#9;");
-}
-
 tiled::Element readMiniXml(const File& file, Problems& quirks)
 {
     return orFail(attempt(file.path, [&] {
         if (file.bytes.size() > maxXmlBytes)
-            fail("map-too-large",
+            fail(ProblemKind::MapTooLarge,
                  text("the file has {} bytes; the engine reads at most {}", grouped(file.bytes.size()),
                       grouped(maxXmlBytes)),
                  "export writes only what the engine reads, and --sections splits a map that is still too large");
         if (QStringConverter::encodingForData(file.bytes, u'<').value_or(QStringConverter::Utf8) !=
             QStringConverter::Utf8)
-            fail("engine-load", "No <map> tag found: the file is in UTF-16 or UTF-32, and the engine reads bytes",
-                 "export the map");
+            fail(ProblemKind::EngineLoad,
+                 "No <map> tag found: the file is in UTF-16 or UTF-32, and the engine reads bytes", "export the map");
 
         tiled::Element root = tiled::parseXml(file.bytes);
         Losses losses;
         applyLimits(root, losses);
-        const auto report = [&](const char* name, const Loss& loss, const QString& what, const char* help) {
+        const auto report = [&](ProblemKind kind, const Loss& loss, const QString& what, const char* help) {
             if (loss.count > 0)
-                quirks.push_back({name,
-                                  Severity::Warning,
+                quirks.push_back({kind,
                                   file.path,
                                   loss.line,
                                   text("{}; the first is {}", what, loss.example),
                                   help,
                                   {.count = loss.count}});
         };
-        report("ninth-attribute", losses.dropped,
+        report(ProblemKind::NinthAttribute, losses.dropped,
                text("the engine drops all after the eighth attribute of {}", counted(losses.dropped.count, "element")),
                "export turns them into properties");
-        report("long-value", losses.cut, text("the engine cuts {} at 255 bytes", counted(losses.cut.count, "value")),
+        report(ProblemKind::LongValue, losses.cut,
+               text("the engine cuts {} at 255 bytes", counted(losses.cut.count, "value")),
                "export moves them into the text of a property");
-        report("undecoded-entity", losses.entities,
+        report(ProblemKind::UndecodedEntity, losses.entities,
                text("the game gets {} with entities such as &amp; undecoded", counted(losses.entities.count, "value")),
                "avoid & < > and \" in names and properties, or decode them in the game");
         return root;

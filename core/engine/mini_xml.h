@@ -9,7 +9,4 @@ namespace tile13::engine {
 /// a value, and entities left as written. What that loses is added to `quirks`.
 [[nodiscard]] tiled::Element readMiniXml(const File& file, Problems& quirks);
 
-/// An attribute's value as it stands in a file, which is how the game gets it.
-[[nodiscard]] QByteArray undecoded(const QString& value);
-
 } // namespace tile13::engine

@@ -12,23 +12,12 @@ namespace tile13::engine {
 /// A GID as the engine holds it: 16 bits, with no room for flips.
 enum class Gid : std::uint16_t { Empty = 0 };
 
-/// Types from 3 to 255 are the game's to define.
-enum class BlockType : std::uint8_t { None = 0, Wall = 1, Platform = 2 };
-
-inline constexpr int maxBlockType = 255;
-inline constexpr const char* blocksTileSetName = "Blocks";
-inline constexpr const char* objectsTileSetName = "Objects";
-inline constexpr const char* blocksProperty = "blocks";
-
 [[nodiscard]] constexpr int toInt(Gid gid)
 {
     return static_cast<int>(gid);
 }
 
-[[nodiscard]] constexpr int toInt(BlockType type)
-{
-    return static_cast<int>(type);
-}
+using tile13::toInt;
 
 /// The manual's TTileSet.
 struct TileSet {

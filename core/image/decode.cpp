@@ -47,7 +47,7 @@ RgbaImage decodeWithStb(const QByteArray& bytes)
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, length, &width, &height, &channels, STBI_rgb_alpha), stbi_image_free);
     if (!decoded)
-        fail("bad-image", text("the image cannot be decoded: {}", stbi_failure_reason()), "save it as PNG");
+        fail(ProblemKind::BadImage, text("the image cannot be decoded: {}", stbi_failure_reason()), "save it as PNG");
     RgbaImage pixels({width, height});
     std::memcpy(static_cast<void*>(pixels.values().data()), decoded.get(), pixels.values().size_bytes());
     return pixels;
@@ -58,7 +58,9 @@ Image decodeBmp(QByteArray bytes)
 {
     constexpr int fileHeaderBytes = 14;
     constexpr int windowsHeaderBytes = 40;
-    const auto failCutShort = [] { fail("bad-image", "the BMP is cut short", "save it again from a paint program"); };
+    const auto failCutShort = [] {
+        fail(ProblemKind::BadImage, "the BMP is cut short", "save it again from a paint program");
+    };
     if (bytes.size() < fileHeaderBytes + windowsHeaderBytes)
         failCutShort();
     const auto number = [&](int at) { return std::int64_t{qFromLittleEndian<qint32>(bytes.constData() + at)}; };
@@ -69,7 +71,7 @@ Image decodeBmp(QByteArray bytes)
     const int bits = qFromLittleEndian<quint16>(bytes.constData() + 28);
     const std::int64_t compression = number(30);
     if (headerBytes < windowsHeaderBytes || compression == 1 || compression == 2)
-        fail("bad-image", "OS/2 and run-length BMPs are not supported", "save it as PNG, or as a plain BMP");
+        fail(ProblemKind::BadImage, "OS/2 and run-length BMPs are not supported", "save it as PNG, or as a plain BMP");
     requireImageSize(width, height);
     const std::int64_t tableAt = fileHeaderBytes + headerBytes;
     if (pixelsAt < tableAt || pixelsAt + (((width * bits) + 31) / 32 * 4 * height) > bytes.size())
@@ -118,7 +120,7 @@ Result<Image> decodeImage(const File& file)
             return decodeBmp(bytes);
         if (isGifOrJpeg(bytes))
             return {.pixels = decodeWithStb(bytes)};
-        fail("bad-image", "this is not a PNG, PCX, BMP, GIF or JPEG image", "save it as PNG");
+        fail(ProblemKind::BadImage, "this is not a PNG, PCX, BMP, GIF or JPEG image", "save it as PNG");
     });
 }
 

@@ -43,9 +43,9 @@ Image resized(Image image, QSize size)
 void requireImageSize(std::int64_t width, std::int64_t height)
 {
     if (width <= 0 || height <= 0)
-        fail("bad-image", "the image has no pixels");
+        fail(ProblemKind::BadImage, "the image has no pixels");
     if (width > maxImagePixels / height)
-        fail("past-limit",
+        fail(ProblemKind::PastLimit,
              text("an image of {}x{} is past the limit of {} pixels", width, height, grouped(maxImagePixels)));
 }
 

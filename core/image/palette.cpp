@@ -47,7 +47,7 @@ Rgba colourOn(const QString& line, qsizetype index)
         bool isNumber = false;
         const uint value = words.value(position).toUInt(&isNumber);
         if (!isNumber || value > 255)
-            fail({.name = "bad-palette",
+            fail({.kind = ProblemKind::BadPalette,
                   .line = static_cast<int>(index) + 1,
                   .message = text("expected three numbers from 0 to 255, not \"{}\"", line.left(40))});
         return static_cast<std::uint8_t>(value);
@@ -75,7 +75,7 @@ std::optional<Palette> fromText(const QString& content)
             table.push_back(colourOn(line, index));
     }
     if (isJasc && heading.value(2).toInt() != std::ssize(table))
-        fail("bad-palette",
+        fail(ProblemKind::BadPalette,
              text("the palette announces \"{}\" colours and has {}", heading.value(2).left(40), table.size()));
     return toPalette(table);
 }
@@ -95,11 +95,11 @@ Palette fromAnyFormat(const File& file)
     if (!picture && (bytes.size() == rawBytes || bytes.size() == actBytes))
         return fromRaw(file);
     if (!isImage(bytes))
-        fail("bad-palette", text("a file of {} in this form is no palette", counted(bytes.size(), "byte")),
+        fail(ProblemKind::BadPalette, text("a file of {} in this form is no palette", counted(bytes.size(), "byte")),
              "give 768 raw bytes, a JASC, GIMP or ACT palette, or an indexed picture");
     const Image image = orFail(picture);
     if (!image.isIndexed())
-        fail("bad-palette", "the picture is in true colour, and has no palette", "save it in indexed colour");
+        fail(ProblemKind::BadPalette, "the picture is in true colour, and has no palette", "save it in indexed colour");
     return toPalette(image.table);
 }
 
@@ -110,7 +110,7 @@ Result<Palette> decodePalette(const File& file)
     return attempt(file.path, [&] {
         Palette palette = fromAnyFormat(file);
         if (palette.empty() || palette.size() > paletteSize)
-            fail("bad-palette", text("the palette has {} colours; VGA takes 1 to 256", palette.size()));
+            fail(ProblemKind::BadPalette, text("the palette has {} colours; VGA takes 1 to 256", palette.size()));
         return palette;
     });
 }

@@ -35,7 +35,7 @@ constexpr int longestRun = 0x3F;
 
 [[noreturn]] void failCutShort()
 {
-    fail("bad-image", "the PCX is cut short", "save it again from a paint program");
+    fail(ProblemKind::BadImage, "the PCX is cut short", "save it again from a paint program");
 }
 
 PcxHeader readHeader(Bytes file)
@@ -56,9 +56,9 @@ PcxHeader readHeader(Bytes file)
     const bool fewColours = (bits == 1 || bits == 2 || bits == 4) && header.planes >= 1 && bits * header.planes <= 4;
     const bool wholeBytes = bits == 8 && (header.planes == 1 || header.planes == 3 || header.planes == 4);
     if (!fewColours && !wholeBytes)
-        fail("bad-image", text("no PCX has {} of {}", counted(header.planes, "plane"), counted(bits, "bit")));
+        fail(ProblemKind::BadImage, text("no PCX has {} of {}", counted(header.planes, "plane"), counted(bits, "bit")));
     if (header.bytesPerLine * 8 < header.size.width() * bits)
-        fail("bad-image",
+        fail(ProblemKind::BadImage,
              text("the PCX's lines of {} bytes cannot hold {} pixels", header.bytesPerLine, header.size.width()));
     if (std::int64_t{header.bytesPerLine} * header.planes * header.size.height() > std::ssize(file) * longestRun)
         failCutShort();
@@ -222,7 +222,7 @@ QByteArray encode(QSize size, int planes, FillLine fillLine)
     constexpr int longestSide = 0xFFFE;
     constexpr int dpi = 72;
     if (size.width() > longestSide || size.height() > longestSide)
-        fail("past-limit", text("a PCX cannot be {}x{}", size.width(), size.height()), "write a PNG");
+        fail(ProblemKind::PastLimit, text("a PCX cannot be {}x{}", size.width(), size.height()), "write a PNG");
     std::vector<std::uint8_t> line(size.width() + (size.width() % 2));
 
     QByteArray file(headerBytes, 0);
@@ -265,7 +265,7 @@ bool isPcx(const QByteArray& bytes)
 Pcx decodePcx(const QByteArray& bytes)
 {
     if (!isPcx(bytes))
-        fail("bad-image", "this is not a PCX file");
+        fail(ProblemKind::BadImage, "this is not a PCX file");
     const Bytes file(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size());
     Pcx pcx{.header = readHeader(file)};
     LineReader lines(file.subspan(headerBytes), pcx.header);

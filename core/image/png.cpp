@@ -37,7 +37,7 @@ public:
         // Before any memory is set aside for pixels that cannot be there.
         constexpr std::size_t bestDeflateRatio = 1'032;
         if (png_get_rowbytes(m_png, m_info) * height / bestDeflateRatio > static_cast<std::size_t>(m_unread.size()))
-            fail("bad-image", "the PNG is cut short", "save it again from a paint program");
+            fail(ProblemKind::BadImage, "the PNG is cut short", "save it again from a paint program");
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
         if (png_get_color_type(m_png, m_info) == PNG_COLOR_TYPE_PALETTE) {
@@ -57,7 +57,7 @@ private:
     void guarded(Calls calls)
     {
         if (setjmp(png_jmpbuf(m_png)) != 0) // NOLINT(*-setjmp*): libpng's way to report errors
-            fail("bad-image", "the PNG is damaged: " + m_error, "save it again from a paint program");
+            fail(ProblemKind::BadImage, "the PNG is damaged: " + m_error, "save it again from a paint program");
         calls();
     }
 

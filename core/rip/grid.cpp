@@ -2,7 +2,7 @@
 
 #include "core/base/numbering.h"
 #include "core/base/parallel.h"
-#include "core/export/ink.h"
+#include "core/level/ink.h"
 
 namespace tile13::rip {
 namespace {
@@ -38,7 +38,7 @@ QPoint findGridOffset(const Image& picture, QSize tile)
     const QSize spare = (picture.size() - size) / 2;
     const QRect sample(pixelOf(cellAt({spare.width(), spare.height()}, tile), tile), size);
     const Hashes pixels =
-        mapped(toRgba(picture, sample), [](Rgba pixel) -> std::uint64_t { return exporter::Ink::of(pixel).bits(); });
+        mapped(toRgba(picture, sample), [](Rgba pixel) -> std::uint64_t { return Ink::of(pixel).bits(); });
     const Hashes tiles =
         rollAndTranspose(rollAndTranspose(pixels, tile.width(), 0x9E3779B97F4A7C15), tile.height(), 0xC2B2AE3D27D4EB4F);
 

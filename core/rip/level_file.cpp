@@ -52,7 +52,7 @@ LevelFile decodeLevel(const QByteArray& bytes)
 {
     const auto require = [](bool holds) {
         if (!holds)
-            fail("rip-check", "this is not a whole level file");
+            fail(ProblemKind::RipCheck, "this is not a whole level file");
     };
     Header header;
     require(std::cmp_greater_equal(bytes.size(), sizeof header));

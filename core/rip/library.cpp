@@ -50,7 +50,7 @@ private:
     void plant(const Seed& seed)
     {
         if (seed.tileSize != m_tile.size())
-            fail({.name = "would-renumber",
+            fail({.kind = ProblemKind::WouldRenumber,
                   .file = seed.path,
                   .message = text("the tileset has tiles of {}x{}, not {}x{}", seed.tileSize.width(),
                                   seed.tileSize.height(), m_tile.width(), m_tile.height()),
@@ -78,7 +78,7 @@ private:
         const QPoint offset = given ? *given : findGridOffset(*source.image, tile);
         const CellRect cells = cellsUnder(source.image->rect().translated(-offset), tile);
         if (std::max(cells.width(), cells.height()) > UINT16_MAX)
-            fail("past-limit",
+            fail(ProblemKind::PastLimit,
                  text("a level of {}x{} cells is past the limit of 65,535 a side", cells.width(), cells.height()));
         const QRect padded = pixelsOf(cells, tile).translated(offset);
 
@@ -92,7 +92,7 @@ private:
 
         if (const QRect own = source.image->rect(); padded != own)
             m_library.problems.push_back(
-                {"padded", Severity::Warning, source.path, 0,
+                {ProblemKind::Padded, source.path, 0,
                  text("the picture of {}x{} is padded to whole tiles, by {} left, {} above, {} right and {} below",
                       own.width(), own.height(), -padded.left(), -padded.top(), padded.right() - own.right(),
                       padded.bottom() - own.bottom())});
@@ -147,7 +147,7 @@ std::optional<Problem> overLimit(const Library& library)
     const QString seeded = library.seeded > 0
                                ? text(", {} of them already in the tileset (--fresh starts it anew)", library.seeded)
                                : QString();
-    return Problem{.name = "too-many-tiles",
+    return Problem{.kind = ProblemKind::TooManyTiles,
                    .file = library.pictures.back().source.path,
                    .message = text("{} tiles are needed{}; the limit is {}", library.tiles.size(), seeded, limit),
                    .help = text("--max-tiles {} allows more pages, --offset auto finds a shifted grid, "

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/export/colours.h"
 #include "core/image/tile_table.h"
+#include "core/level/colours.h"
 #include "core/rip/seed.h"
 
 namespace tile13::rip {
-
-using exporter::Ink;
-using exporter::InkImage;
 
 inline constexpr QSize defaultTileSize{16, 16};
 inline constexpr int defaultMaxTiles = 240;

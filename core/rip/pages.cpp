@@ -1,6 +1,6 @@
 #include "core/rip/pages.h"
 
-#include "core/engine/limits.h"
+#include "core/base/game.h"
 #include "core/image/palette.h"
 
 namespace tile13::rip {
@@ -11,7 +11,7 @@ Pages paint(const Library& library)
     for (const RippedPicture& picture : library.pictures)
         for (const tiled::Gid gid : picture.cells.values())
             ++uses[gid.number() - 1];
-    exporter::Census census;
+    Census census;
     bool hasHoles = library.options.zeroIsTransparent;
     for (std::size_t tile = 0; tile < uses.size(); ++tile) {
         // A seeded tile that these pictures lack is shown by other levels.
@@ -21,7 +21,7 @@ Pages paint(const Library& library)
 
     const Palette start = toPalette(library.table);
     const bool zeroIsColour = !hasHoles && (library.keepsIndices || census.size() == paletteSize);
-    const exporter::Colours colours(
+    const Colours colours(
         census, {.start = start, .background = start.empty() ? Rgb6{} : start.front(), .zeroIsColour = zeroIsColour});
 
     Pages pages{.table = toColourTable(colours.palette()), .fidelity = colours.fidelityFor(census)};
@@ -37,7 +37,7 @@ Pages paint(const Library& library)
 
 QSize pageSize(QSize tile)
 {
-    return engine::screenSize.expandedTo(tile);
+    return screenSize.expandedTo(tile);
 }
 
 QSize pageGrid(QSize tile)

@@ -8,7 +8,7 @@ namespace tile13::rip {
 struct Pages {
     std::vector<IndexedImage> tiles;
     ColourTable table; ///< Entry 0 has alpha 0 where it means transparent.
-    exporter::Fidelity fidelity;
+    Fidelity fidelity;
 };
 
 [[nodiscard]] Pages paint(const Library& library);

@@ -1,16 +1,15 @@
 #include "core/rip/rip_files.h"
 
+#include "core/base/dos_path.h"
 #include "core/base/parallel.h"
-#include "core/export/dos_names.h"
-#include "core/export/object_xml.h"
-#include "core/export/tmx_writer.h"
 #include "core/image/decode.h"
 #include "core/image/palette.h"
 #include "core/image/pcx.h"
 #include "core/image/png.h"
+#include "core/project/dos_names.h"
 #include "core/rip/level_file.h"
-#include "core/tiled/layer_data.h"
 #include "core/tiled/read_values.h"
+#include "core/tiled/write_map.h"
 #include "core/tiled/xml.h"
 
 #include <QJsonArray>
@@ -31,13 +30,13 @@ Element tilesetElement(const Library& library, QSize sheetSize, const Seed* seed
 {
     const QSize tile = library.options.tileSize;
     const QString name = seed ? seed->tileset.string("name") : "Tiles";
-    Element tileset = exporter::tilesetElement(
-        {name, 0, tile, {sheetSize.width() / tile.width(), sheetSize.height() / tile.height()}}, sheetFile);
+    Element tileset = tiled::tilesetElement(
+        name, 0, tile, {sheetSize.width() / tile.width(), sheetSize.height() / tile.height()}, sheetFile);
 
     tiled::Properties properties = seed ? tiled::readProperties(seed->tileset) : tiled::Properties();
     std::erase_if(properties, [](const tiled::Property& property) { return property.name == tileCountProperty; });
-    exporter::addProperty(properties, tileCountProperty, QString::number(library.tiles.size()), "int");
-    exporter::addProperties(tileset, properties);
+    addProperty(properties, tileCountProperty, QString::number(library.tiles.size()), "int");
+    addProperties(tileset, properties);
     if (!seed)
         return tileset;
     for (const char* attribute : {"class", "backgroundcolor", "objectalignment", "tilerendersize", "fillmode"})
@@ -50,9 +49,9 @@ Element tilesetElement(const Library& library, QSize sheetSize, const Seed* seed
 
 QByteArray tmxOf(const RippedPicture& picture, QSize tile)
 {
-    Element map = exporter::mapElement(picture.cells.size(), tile);
+    Element map = tiled::mapElement(picture.cells.size(), tile);
     map.add({.name = "tileset"}).set("firstgid", 1).set("source", tilesetFile);
-    map.add(tiled::csvLayer("Picture", picture.cells.rect(), [&](Cell cell) { return picture.cells[cell]; }));
+    map.add(tiled::csvLayer("Picture", mapped(picture.cells, [](tiled::Gid gid) { return gid.raw; })));
     return tiled::writeXml(map);
 }
 
@@ -63,7 +62,7 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
-        QMap<QString, exporter::FileHashes> read;
+        QMap<QString, FileHashes> read;
         for (const Source& source : sources)
             read.insert(m_folder.relative(source.path), inputsOf(source));
         m_folder.followMoves(read);
@@ -84,7 +83,7 @@ public:
     }
 
 private:
-    [[nodiscard]] exporter::FileHashes inputsOf(const Source& source) const
+    [[nodiscard]] FileHashes inputsOf(const Source& source) const
     {
         return {{m_folder.relative(source.path), m_inputs.hashes().value(source.path)}};
     }
@@ -92,10 +91,10 @@ private:
     /// Whether the folder has levels that this rip will not make again.
     [[nodiscard]] bool hasOtherLevels(std::span<const Source> sources) const
     {
-        QMap<QString, exporter::ManifestEntry> others = m_folder.manifest().entries;
+        QMap<QString, ManifestEntry> others = m_folder.manifest().entries;
         for (const Source& source : sources)
             others.remove(m_folder.relative(source.path));
-        return std::ranges::any_of(std::as_const(others), [this](const exporter::ManifestEntry& entry) {
+        return std::ranges::any_of(std::as_const(others), [this](const ManifestEntry& entry) {
             return !entry.isExported() && m_folder.hasLevelOf(entry);
         });
     }
@@ -107,7 +106,7 @@ private:
             return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs)));
         };
         const auto refuse = [](const QString& path, const char* why) {
-            fail({.name = "would-renumber",
+            fail({.kind = ProblemKind::WouldRenumber,
                   .file = path,
                   .message = why,
                   .help = "rip into another folder, or number the tiles anew with --fresh"});
@@ -157,7 +156,7 @@ private:
                           pages.table);
         });
         for (std::size_t page = 1; page < files.size(); ++page) {
-            m_report.pages << exporter::dosStem(page == 1 ? "TILES" : text("TILES{}", page)) + ".PCX";
+            m_report.pages << dosStem(page == 1 ? "TILES" : text("TILES{}", page)) + ".PCX";
             m_delivery.add(librarySource, m_report.pages.last(), files[page]);
         }
         m_delivery.add(librarySource, sheetFile, files.front());
@@ -171,7 +170,7 @@ private:
         QStringList sources;
         for (const RippedPicture& picture : library.pictures)
             sources << m_folder.relative(picture.source.path);
-        exporter::DosNames names(m_folder.manifest());
+        DosNames names(m_folder.manifest());
         names.admit(sources);
         for (auto source = sources.begin(); const RippedPicture& picture : library.pictures) {
             const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
@@ -207,18 +206,18 @@ private:
         const QString& file = library.pictures.front().source.path;
         if (library.merged > 0)
             m_report.problems.push_back(
-                {"reduced", Severity::Warning, file, 0,
+                {ProblemKind::Reduced, file, 0,
                  text("{} merged into the closest; {}", counted(static_cast<int>(library.merged), "tile"), error)});
         if (pages.fidelity.changed > 0)
             m_report.problems.push_back(
-                {"quantised", Severity::Warning, file, 0,
+                {ProblemKind::Quantised, file, 0,
                  text("{} are quantised for the PCX pages; {}", counted(pages.fidelity.colours, "colour"), error)});
     }
 
     const Request& m_request;
-    exporter::OutputFolder m_folder;
+    OutputFolder m_folder;
     Inputs m_inputs;
-    exporter::Delivery m_delivery;
+    Delivery m_delivery;
     Report m_report;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/output_folder.h"
+#include "core/output/output_folder.h"
 #include "core/rip/likeness.h"
 #include "core/rip/self_check.h"
 
@@ -16,7 +16,7 @@ struct Request {
     bool fresh = false;
     bool tileSizeIsGiven = false; ///< Otherwise it is that tileset's.
     bool listsNearDuplicates = false;
-    exporter::WriteMode mode;
+    WriteMode mode;
 };
 
 struct Report {

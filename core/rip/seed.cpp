@@ -1,8 +1,8 @@
 #include "core/rip/seed.h"
 
-#include "core/export/ink.h"
 #include "core/image/blend.h"
 #include "core/image/decode.h"
+#include "core/level/ink.h"
 #include "core/tiled/read_values.h"
 #include "core/tiled/references.h"
 
@@ -59,7 +59,7 @@ Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs)
         const tiled::Tileset tileset =
             tiled::References(file.path, inputs, std::make_shared<tiled::Cache>()).tileset(seed.tileset, file.path);
         if (!tileset.sheet)
-            fail("image-collection", "tiles can be ripped only into a tileset of one image");
+            fail(ProblemKind::ImageCollection, "tiles can be ripped only into a tileset of one image");
         const File image = orFail(tileset.sheet->file());
         const Image sheet = sheetOf(seed.tileset, image);
         seed.imagePath = image.path;
@@ -81,7 +81,7 @@ Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs)
 
 bool startsWith(const Seed& seed, const Seed& earlier)
 {
-    const auto inksOf = [](const Image& tile) { return mapped(toRgba(tile), exporter::Ink::of); };
+    const auto inksOf = [](const Image& tile) { return mapped(toRgba(tile), Ink::of); };
     return seed.tiles.size() >= earlier.tiles.size() &&
            std::ranges::equal(std::span(seed.tiles).first(earlier.tiles.size()), earlier.tiles, {}, inksOf, inksOf);
 }

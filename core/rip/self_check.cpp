@@ -12,7 +12,7 @@ namespace {
 void require(bool holds, const QString& path)
 {
     if (!holds)
-        fail({.name = "rip-check",
+        fail({.kind = ProblemKind::RipCheck,
               .file = path,
               .message = "the picture cannot be rebuilt from the file that was written"});
 }
@@ -48,7 +48,7 @@ void compare(const InkImage& original, const InkImage& rebuilt, Departure& depar
 
 double Departure::psnr() const
 {
-    return exporter::psnrOf(std::max(squaredError, 1.0), static_cast<double>(pixels));
+    return psnrOf(std::max(squaredError, 1.0), static_cast<double>(pixels));
 }
 
 Departure checkFiles(const Library& library, const Pages& pages, const QStringList& pagePaths,

@@ -46,7 +46,7 @@ double Element::real(const char* attribute, std::optional<double> fallback) cons
     if (!value && fallback)
         return *fallback;
     if (!value)
-        fail("bad-attribute", tile13::text("<{}> lacks the attribute {}", name, attribute));
+        fail(ProblemKind::BadAttribute, tile13::text("<{}> lacks the attribute {}", name, attribute));
     bool isNumber = false;
     const double number = value->toDouble(&isNumber);
     if (!isNumber || std::isnan(number))
@@ -87,16 +87,16 @@ Element& Element::set(const QString& attribute, const QString& value)
     return *this;
 }
 
-void Element::fail(const char* problem, const QString& message, const QString& help) const
+void Element::fail(ProblemKind kind, const QString& message, const QString& help) const
 {
-    tile13::fail({.name = problem, .line = line, .message = message, .help = help});
+    tile13::fail({.kind = kind, .line = line, .message = message, .help = help});
 }
 
 void Element::failAttribute(const char* attribute, const QString& expected) const
 {
     constexpr int quoted = 60;
     const QString owner = has("name") ? tile13::text("<{}> \"{}\"", name, string("name")) : '<' + name + '>';
-    fail("bad-attribute",
+    fail(ProblemKind::BadAttribute,
          tile13::text("{} has {}=\"{}\"; expected {}", owner, attribute, string(attribute).left(quoted), expected));
 }
 

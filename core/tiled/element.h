@@ -54,7 +54,7 @@ struct Element {
     Element& set(const QString& attribute, std::int64_t value) { return set(attribute, QString::number(value)); }
     Element& add(Element element) { return children.emplace_back(std::move(element)); }
 
-    [[noreturn]] void fail(const char* problem, const QString& message, const QString& help = {}) const;
+    [[noreturn]] void fail(ProblemKind kind, const QString& message, const QString& help = {}) const;
     [[noreturn]] void failAttribute(const char* attribute, const QString& expected) const;
 };
 

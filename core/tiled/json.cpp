@@ -31,7 +31,7 @@ QJsonArray listIn(const QJsonObject& json, const char* key)
 {
     const QJsonValue value = json[QLatin1String(key)];
     if (!value.isArray() && !value.isUndefined() && !value.isNull())
-        fail("bad-json", text("\"{}\" is not a list", key));
+        fail(ProblemKind::BadJson, text("\"{}\" is not a list", key));
     return value.toArray();
 }
 
@@ -124,7 +124,7 @@ void addCells(Element& holder, const QJsonValue& data, const QString& layerName)
     for (const QJsonValue number : numbers) {
         const qint64 gid = number.toInteger(-1);
         if (!std::in_range<std::uint32_t>(gid))
-            fail("bad-layer-data",
+            fail(ProblemKind::BadLayerData,
                  text("value {} of layer \"{}\" is {}\"{}\", which is not a GID", holder.cells.size() + 1, layerName,
                       number.isString() ? "the text " : "", scalarText(number)));
         holder.cells.push_back({static_cast<std::uint32_t>(gid)});
@@ -149,13 +149,14 @@ Element dataFrom(const QJsonObject& layer)
 Element layerFrom(const QJsonObject& json, int depth)
 {
     if (depth > maxNesting)
-        fail("past-limit", text("groups are nested more than {} deep", maxNesting));
+        fail(ProblemKind::PastLimit, text("groups are nested more than {} deep", maxNesting));
     static constexpr std::array<Named<const char*>, 4> elementNames{
         {{"tilelayer", "layer"}, {"objectgroup", "objectgroup"}, {"imagelayer", "imagelayer"}, {"group", "group"}}};
     const QString kind = json["type"].toString("objectgroup");
     const std::optional<const char*> name = valueNamed(elementNames, kind);
     if (!name)
-        fail("unsupported-feature", text("layer \"{}\" is of the unknown type \"{}\"", json["name"].toString(), kind));
+        fail(ProblemKind::UnsupportedFeature,
+             text("layer \"{}\" is of the unknown type \"{}\"", json["name"].toString(), kind));
 
     Element layer = withProperties(*name, json);
     std::erase_if(layer.attributes,
@@ -226,7 +227,7 @@ Element parseJson(const QByteArray& bytes)
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(utf8, &error).object();
     if (error.error != QJsonParseError::NoError)
-        fail({.name = "bad-json",
+        fail({.kind = ProblemKind::BadJson,
               .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
               .message = "not valid JSON: " + error.errorString()});
 
@@ -236,7 +237,7 @@ Element parseJson(const QByteArray& bytes)
         return templateFrom(json);
     if (json.contains("tilewidth") || json["type"] == "tileset")
         return tilesetFrom(json);
-    fail("wrong-document", "this JSON is not a map, a tileset or a template of Tiled's");
+    fail(ProblemKind::WrongDocument, "this JSON is not a map, a tileset or a template of Tiled's");
 }
 
 bool isJson(const File& file)

@@ -69,7 +69,7 @@ private:
         scanner.feed(csv[length]);
     const QByteArray before = csv.first(length - 1);
     const QByteArray word = csv.mid(before.lastIndexOf(',') + 1, 40).split(',').first().simplified();
-    fail({.name = "bad-layer-data",
+    fail({.kind = ProblemKind::BadLayerData,
           .line = holder.line + static_cast<int>(before.count('\n')),
           .message = text("value {} of the CSV is \"{}\", which is not a GID", before.count(',') + 1,
                           QString::fromLatin1(word))});
@@ -107,8 +107,9 @@ std::vector<Gid> decodeBinary(const Element& data, const Element& holder, std::i
     cells.resize(expected);
     const std::optional<std::size_t> size = unpack(data, bytes, std::as_writable_bytes(std::span(cells)));
     if (!size)
-        holder.fail("bad-layer-data", text("the {} data of layer \"{}\" is damaged, or unpacks to more than its {}",
-                                           data.string("compression"), layerName, counted(expected, "cell")));
+        holder.fail(ProblemKind::BadLayerData,
+                    text("the {} data of layer \"{}\" is damaged, or unpacks to more than its {}",
+                         data.string("compression"), layerName, counted(expected, "cell")));
     cells.resize(*size / sizeof(Gid));
     qFromLittleEndian<quint32>(cells.data(), std::ssize(cells), cells.data());
     return cells;
@@ -139,7 +140,7 @@ QByteArray decodeBase64(const Element& holder, QByteArray encoded)
     encoded.removeIf(isSpace);
     auto result = QByteArray::fromBase64Encoding(std::move(encoded), QByteArray::AbortOnBase64DecodingErrors);
     if (!result)
-        holder.fail("bad-layer-data", "the data is not valid base64");
+        holder.fail(ProblemKind::BadLayerData, "the data is not valid base64");
     return std::move(result.decoded);
 }
 
@@ -158,7 +159,7 @@ Raster<Gid> decodeCells(const Element& data, const Element& holder, QSize size, 
         data.failAttribute("encoding", "csv or base64");
 
     if (std::ssize(cells) != expected)
-        holder.fail("bad-layer-data",
+        holder.fail(ProblemKind::BadLayerData,
                     text("layer \"{}\" has {} where {}x{} needs {}", layerName, counted(std::ssize(cells), "cell"),
                          size.width(), size.height(), grouped(expected)));
     return {size, std::move(cells)};

@@ -36,8 +36,8 @@ Style readStyle(const Element& element, const Style& parent)
                                    parent.parallax.y() * element.real("parallaxy", 1)},
                       .blendMode = mode == u"normal" ? parent.blendMode : mode};
     if (std::max(style.offset.manhattanLength(), style.parallax.manhattanLength()) > maxMapSidePixels)
-        element.fail("past-limit", text("the offset or parallax of \"{}\" is past {}", element.string("name"),
-                                        grouped(maxMapSidePixels)));
+        element.fail(ProblemKind::PastLimit, text("the offset or parallax of \"{}\" is past {}", element.string("name"),
+                                                  grouped(maxMapSidePixels)));
     return style;
 }
 
@@ -56,14 +56,14 @@ CellRect wholeBlocks(const CellRect& cells)
 void requireWithinLimits(const Element& element, const CellRect& cells, QSize tile)
 {
     if (areaOf(cells.size()) > maxMapCells)
-        element.fail("past-limit",
+        element.fail(ProblemKind::PastLimit,
                      text("{}x{} cells are past the limit of {}", cells.width(), cells.height(), grouped(maxMapCells)));
     const auto reach = [](int first, int last, int side) {
         return std::int64_t{std::max(std::abs(first), std::abs(last) + 1)} * side;
     };
     if (std::max(reach(cells.left(), cells.right(), tile.width()), reach(cells.top(), cells.bottom(), tile.height())) >
         maxMapSidePixels)
-        element.fail("past-limit",
+        element.fail(ProblemKind::PastLimit,
                      text("the cells reach more than {} pixels from the origin", grouped(maxMapSidePixels)));
 }
 
@@ -83,8 +83,8 @@ public:
             m_map.bounds = {wholeBlocks(m_chunkBounds).topLeft(), m_chunkBounds.bottomRight()};
         requireWithinLimits(root, m_map.bounds, m_map.tileSize);
         if (m_cellCount > maxCellsInAllLayers)
-            root.fail("past-limit", text("the layers have {} cells together; the limit is {}", grouped(m_cellCount),
-                                         grouped(maxCellsInAllLayers)));
+            root.fail(ProblemKind::PastLimit, text("the layers have {} cells together; the limit is {}",
+                                                   grouped(m_cellCount), grouped(maxCellsInAllLayers)));
 
         parallelFor(m_pending.size(), [this](std::size_t i) { decode(m_pending[i]); });
         if (m_map.infinite)
@@ -106,7 +106,8 @@ private:
     {
         requireRoot(root, "map");
         if (const QString orientation = root.string("orientation", "orthogonal"); orientation != u"orthogonal")
-            root.fail("unsupported-feature", text("the map is {}; the engine draws only orthogonal maps", orientation));
+            root.fail(ProblemKind::UnsupportedFeature,
+                      text("the map is {}; the engine draws only orthogonal maps", orientation));
         m_map.type = root.string("class");
         m_map.infinite = root.flag("infinite", false);
         const int leastSide = m_map.infinite ? 0 : 1;
@@ -128,6 +129,7 @@ private:
             if (!kind)
                 continue;
             Layer layer{.kind = *kind,
+                        .id = element.integer("id", 0),
                         .name = element.string("name"),
                         .type = element.string("class"),
                         .line = element.line,

@@ -68,7 +68,7 @@ Object ownObject(const Element& element, const QString& holder, std::span<const 
         object.tile = tileOf(tilesets, gid);
         object.flips = gid.flips();
         if (!object.tile)
-            fail({.name = "unknown-tile",
+            fail({.kind = ProblemKind::UnknownTile,
                   .file = holder,
                   .line = element.line,
                   .message = text("object {} has GID {}, which belongs to no tileset", object.id, gid.number())});
@@ -82,9 +82,9 @@ Element parseDocument(const File& file)
 {
     return orFail(attempt(file.path, [&] {
         if (file.bytes.isEmpty())
-            fail("wrong-document", "the file is empty");
+            fail(ProblemKind::WrongDocument, "the file is empty");
         if (isImage(file.bytes))
-            fail("wrong-document", "this is a picture, not a file of Tiled's");
+            fail(ProblemKind::WrongDocument, "this is a picture, not a file of Tiled's");
         return isJson(file) ? parseJson(file.bytes) : parseXml(file.bytes);
     }));
 }
@@ -92,7 +92,7 @@ Element parseDocument(const File& file)
 void requireRoot(const Element& root, const char* name)
 {
     if (root.name != QLatin1String(name))
-        root.fail("wrong-document", text("this file holds a <{}>, not a <{}>", root.name, name));
+        root.fail(ProblemKind::WrongDocument, text("this file holds a <{}>, not a <{}>", root.name, name));
 }
 
 Result<File> References::open(const Element& element, const char* attribute, const QString& holder, const char* kind)
@@ -100,13 +100,14 @@ Result<File> References::open(const Element& element, const char* attribute, con
     return attempt(holder, [&] {
         std::optional<File> file = m_inputs.find(pathBeside(holder, element.string(attribute)));
         if (!file)
-            element.fail("missing-file", text("the {} \"{}\" does not exist", kind, element.string(attribute)),
+            element.fail(ProblemKind::MissingFile,
+                         text("the {} \"{}\" does not exist", kind, element.string(attribute)),
                          "paths are relative to the file that holds them");
         return *std::move(file);
     });
 }
 
-std::shared_ptr<const Picture> References::picture(const Element& parent, const QString& holder)
+std::shared_ptr<const ImageFile> References::picture(const Element& parent, const QString& holder)
 {
     const Element* image = parent.child("image");
     if (!image)
@@ -114,7 +115,7 @@ std::shared_ptr<const Picture> References::picture(const Element& parent, const 
     // The key applies to sheets and image layers, but not to the tiles of a collection.
     const std::optional<Rgba> key = parent.name == u"tile" ? std::nullopt : readColour(*image, "trans");
     if (const std::optional<QByteArray> bytes = embeddedImage(*image))
-        return std::make_shared<Picture>(File{holder, *bytes, hashOf(*bytes)}, "embedded", key, m_cache);
+        return std::make_shared<ImageFile>(File{holder, *bytes, hashOf(*bytes)}, "embedded", key, m_cache);
     const QString source = image->string("source");
     if (source.isEmpty())
         return nullptr;
@@ -122,8 +123,8 @@ std::shared_ptr<const Picture> References::picture(const Element& parent, const 
     Result<File> file = open(*image, "source", holder, "image");
     if (!file)
         m_warnings.emplace_back(file.error()).severity = Severity::Warning;
-    return std::make_shared<Picture>(std::move(file), QFileInfo(pathBeside(holder, source)).completeBaseName(), key,
-                                     m_cache);
+    return std::make_shared<ImageFile>(std::move(file), QFileInfo(pathBeside(holder, source)).completeBaseName(), key,
+                                       m_cache);
 }
 
 Tile References::tile(const Element& element, const QString& holder)
@@ -171,7 +172,7 @@ std::shared_ptr<const Tileset> References::externalTileset(const Element& refere
             requireRoot(*root, "tileset");
             if (root->has("source"))
                 root->fail(
-                    "circular-reference",
+                    ProblemKind::CircularReference,
                     text("a tileset's own file must define it, but this one refers to \"{}\"", root->string("source")));
             return std::make_shared<const Tileset>(tileset(*root, file.path));
         }));
@@ -202,9 +203,9 @@ const Object& References::objectTemplate(const Element& instance, const QString&
                requireRoot(root, "template");
                const Element* element = root.child("object");
                if (!element)
-                   root.fail("wrong-document", "the template holds no object");
+                   root.fail(ProblemKind::WrongDocument, "the template holds no object");
                if (element->has("template"))
-                   element->fail("circular-reference",
+                   element->fail(ProblemKind::CircularReference,
                                  text("a template cannot use a template, but this one refers to \"{}\"",
                                       element->string("template")));
                const std::vector<MapTileset> own = tilesets(root, file.path);

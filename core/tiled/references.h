@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiled/document.h"
+#include "core/tiled/map.h"
 
 namespace tile13::tiled {
 
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Tileset tileset(const Element& element, const QString& holder);
 
     /// The <image> child of `parent`, or null.
-    [[nodiscard]] std::shared_ptr<const Picture> picture(const Element& parent, const QString& holder);
+    [[nodiscard]] std::shared_ptr<const ImageFile> picture(const Element& parent, const QString& holder);
 
     /// An <object> with its template and its tile resolved.
     [[nodiscard]] Object object(const Element& element, const QString& holder, std::span<const MapTileset> tilesets);

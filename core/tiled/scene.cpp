@@ -41,7 +41,7 @@ QPoint nearestPixel(QPointF point)
     const std::optional<TileRef> tile = map.tileOf(Gid::of(*numbers.begin()));
     const QString owner = tile ? text("tileset \"{}\" has no picture for tile {}", tile->tileset->name, tile->id)
                                : "it belongs to no tileset";
-    fail({.name = "unknown-tile",
+    fail({.kind = ProblemKind::UnknownTile,
           .file = map.path,
           .line = layer.line,
           .message = text("layer \"{}\" has {} that Tiled cannot draw; for GID {}, {}", layer.name,
@@ -73,7 +73,7 @@ void Scene::listTiles(std::size_t layerIndex, bool animated)
 {
     const Layer& layer = m_map->layers[layerIndex];
     if (!layer.style.blendMode.isEmpty())
-        fail({.name = "unsupported-feature",
+        fail({.kind = ProblemKind::UnsupportedFeature,
               .file = m_map->path,
               .line = layer.line,
               .message = text("layer \"{}\" has the blend mode \"{}\", which tile13 cannot draw", layer.name,
@@ -97,9 +97,9 @@ void Scene::listTiles(std::size_t layerIndex, bool animated)
 
 void Scene::decodePictures(std::span<const std::size_t> layers) const
 {
-    std::set<const Picture*> seen{nullptr};
-    std::vector<const Picture*> pictures;
-    const auto need = [&](const Picture* picture) {
+    std::set<const ImageFile*> seen{nullptr};
+    std::vector<const ImageFile*> pictures;
+    const auto need = [&](const ImageFile* picture) {
         if (seen.insert(picture).second)
             pictures.push_back(picture);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tiled/document.h"
+#include "core/tiled/map.h"
 
 namespace tile13::tiled {
 

@@ -66,7 +66,8 @@ std::optional<Sprite> makeTileSprite(TileRef tile, int frameId, Flips flips, QSi
     const QPointF corner =
         shift + QPointF((box.width() - drawn.width()) / 2, cellSize.height() - ((box.height() + drawn.height()) / 2));
     if (corner.manhattanLength() > maxMapSidePixels)
-        fail("past-limit", text("the offset of tileset \"{}\" is past {}", tileset.name, grouped(maxMapSidePixels)));
+        fail(ProblemKind::PastLimit,
+             text("the offset of tileset \"{}\" is past {}", tileset.name, grouped(maxMapSidePixels)));
     const QSize size = drawn.toSize().expandedTo({1, 1});
     requireImageSize(size.width(), size.height());
 

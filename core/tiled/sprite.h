@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/image/blend.h"
-#include "core/tiled/document.h"
+#include "core/tiled/map.h"
 
 namespace tile13::tiled {
 
@@ -11,7 +11,7 @@ struct Sprite {
     IndexedImage indices; ///< The same picture in its file's indices. Empty where that is true colour, or recoloured.
     Cover cover = Cover::Solid;
     QPoint offset; ///< From the top left of its cell.
-    const Picture* picture = nullptr;
+    const ImageFile* picture = nullptr;
 };
 
 [[nodiscard]] Sprite makeSprite(const TileSource& source, const Style& style = {});

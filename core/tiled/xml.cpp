@@ -7,9 +7,9 @@
 namespace tile13::tiled {
 namespace {
 
-[[noreturn]] void failAt(const QXmlStreamReader& xml, const char* name, const QString& message)
+[[noreturn]] void failAt(const QXmlStreamReader& xml, ProblemKind kind, const QString& message)
 {
-    fail({.name = name, .line = static_cast<int>(xml.lineNumber()), .message = message});
+    fail({.kind = kind, .line = static_cast<int>(xml.lineNumber()), .message = message});
 }
 
 Gid gidOfTile(const QXmlStreamReader& xml)
@@ -19,14 +19,14 @@ Gid gidOfTile(const QXmlStreamReader& xml)
     bool isNumber = true;
     const Gid gid{value.isEmpty() ? 0 : value.toUInt(&isNumber)};
     if (!isNumber)
-        failAt(xml, "bad-layer-data", text("\"{}\" is not a GID", value.toString()));
+        failAt(xml, ProblemKind::BadLayerData, text("\"{}\" is not a GID", value.toString()));
     return gid;
 }
 
 Element readElement(QXmlStreamReader& xml, int depth)
 {
     if (depth > maxNesting)
-        failAt(xml, "past-limit", text("elements are nested more than {} deep", maxNesting));
+        failAt(xml, ProblemKind::PastLimit, text("elements are nested more than {} deep", maxNesting));
     Element element{.name = xml.qualifiedName().toString(), .line = static_cast<int>(xml.lineNumber())};
     const QXmlStreamAttributes attributes = xml.attributes();
     element.attributes.reserve(attributes.size());
@@ -97,9 +97,9 @@ Element parseXml(const QByteArray& bytes)
     while (!xml.atEnd())
         xml.readNext();
     if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        failAt(xml, "bad-xml", "the file is cut short");
+        failAt(xml, ProblemKind::BadXml, "the file is cut short");
     if (xml.hasError())
-        failAt(xml, "bad-xml", text("not valid XML at column {}: {}", xml.columnNumber(), xml.errorString()));
+        failAt(xml, ProblemKind::BadXml, text("not valid XML at column {}: {}", xml.columnNumber(), xml.errorString()));
     return root;
 }
 

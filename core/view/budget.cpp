@@ -43,14 +43,13 @@ Budget budgetOf(const engine::Loaded& loaded, QSize tile)
             forEachCell(tileSet->sourceOf(gid).value_or(QRect()),
                         [&](Cell pixel) { used[toInt(tileSet->image->indices[pixel])] = true; });
 
-    const QSize screen = cellsUnder({QPoint(), engine::screenSize}, tile).size();
+    const QSize screen = cellsUnder({QPoint(), screenSize}, tile).size();
     // While loading, the engine also holds the file, a copy of its text and one layer's parse buffer.
     const std::int64_t peak = memoryAtRest(map) + (2 * loaded.fileBytes) + loaded.longestLayerText;
     return {{"file_bytes", "File bytes", loaded.fileBytes, engine::maxXmlBytes},
             {"cells", "Cells", areaOf(map.size), engine::maxCells},
             {"sheets", "Sheets", std::ssize(map.tileSets), engine::maxTileSets},
-            {"tiles", "Tiles in use", std::ssize(counts),
-             std::int64_t{engine::maxTileSets} * exporter::sheetCapacity(tile)},
+            {"tiles", "Tiles in use", std::ssize(counts), std::int64_t{engine::maxTileSets} * sheetCapacity(tile)},
             {"colours", "Colours in use", std::count(used.begin() + 1, used.end(), true), paletteSize - 1},
             {"memory_peak", "DOS memory at peak", peak, engine::conventionalMemory},
             {"memory_rest", "DOS memory at rest", memoryAtRest(map), engine::conventionalMemory},
@@ -62,7 +61,7 @@ Budget budgetOf(const engine::Loaded& loaded, QSize tile)
 std::map<engine::Gid, int> gidCounts(const TileMap& map)
 {
     std::vector<int> all;
-    for (const Half half : engine::drawingOrder) {
+    for (const Half half : drawingOrder) {
         for (const engine::Gid gid : map.layers[half].values()) {
             if (toInt(gid) >= std::ssize(all))
                 all.resize(toInt(gid) + 1);

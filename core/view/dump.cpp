@@ -1,6 +1,6 @@
 #include "core/view/dump.h"
 
-#include "core/export/blocks.h"
+#include "core/level/blocks.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -107,7 +107,7 @@ struct TileColumns {
 
 TileColumns columnsOf(const tiled::Map& map, const tiled::Layer& layer, Cell cell)
 {
-    const tiled::TileRef tile = exporter::requireTile(map, layer, cell);
+    const tiled::TileRef tile = requireTile(map, layer, cell);
     const tiled::Gid gid = layer.gidAt(cell);
     const std::optional<tiled::TileSource> source = tile.tileset->sourceOf(tile.id);
     const tiled::Tile* details = map.detailsOf(gid);
@@ -146,7 +146,7 @@ QByteArray dumpLayers(const Snapshot& snapshot)
     return json.append("}\n");
 }
 
-Result<QByteArray> dumpTiles(const exporter::Level& level)
+Result<QByteArray> dumpTiles(const Level& level)
 {
     const tiled::Map& map = *level.map;
     return attempt(map.path, [&] {
@@ -157,29 +157,28 @@ Result<QByteArray> dumpTiles(const exporter::Level& level)
         for (std::size_t i = 0; i < map.layers.size(); ++i) {
             const tiled::Layer& layer = map.layers[i];
             const QByteArray name = csvFields({layer.name}) + ',';
-            layer.forEachTile(level.roles[i] == exporter::Role::Markers ? CellRect() : layer.bounds(),
-                              [&](Cell cell, tiled::Gid gid) {
-                                  const Numbering::Number number = gids.add(gid.raw);
-                                  if (number == columns.size())
-                                      columns.push_back(columnsOf(map, layer, cell));
-                                  const QPoint pixel = pixelOf(cell, map.tileSize) + layer.style.offset.toPoint();
-                                  csv += name;
-                                  for (const int value : {cell.x, cell.y, pixel.x(), pixel.y()})
-                                      appendNumber(csv, value);
-                                  csv.append(columns[number].text)
-                                      .append(columns[number].solid || level.blockAt(cell) != BlockType::None ? ",1\n"
-                                                                                                              : ",0\n");
-                              });
+            layer.forEachTile(
+                level.roles[i] == Role::Markers ? CellRect() : layer.bounds(), [&](Cell cell, tiled::Gid gid) {
+                    const Numbering::Number number = gids.add(gid.raw);
+                    if (number == columns.size())
+                        columns.push_back(columnsOf(map, layer, cell));
+                    const QPoint pixel = pixelOf(cell, map.tileSize) + layer.style.offset.toPoint();
+                    csv += name;
+                    for (const int value : {cell.x, cell.y, pixel.x(), pixel.y()})
+                        appendNumber(csv, value);
+                    csv.append(columns[number].text)
+                        .append(columns[number].solid || level.blockAt(cell) != BlockType::None ? ",1\n" : ",0\n");
+                });
         }
         return csv;
     });
 }
 
-QByteArray dumpObjects(const exporter::Level& level)
+QByteArray dumpObjects(const Level& level)
 {
     QByteArray csv =
         "layer,id,name,class,shape,x,y,width,height,rotation,visible,tileset,tile,flips,points,text,properties\n";
-    for (const exporter::ObjectGroup& group : level.groups) {
+    for (const ObjectGroup& group : level.groups) {
         for (const tiled::Object& object : group.objects) {
             const std::optional<tiled::TileRef> tile = object.tile;
             const QString shape =

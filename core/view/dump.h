@@ -8,9 +8,9 @@ namespace tile13::view {
 [[nodiscard]] QByteArray dumpLayers(const Snapshot& snapshot);
 
 /// Every placed tile but the markers, as CSV with a heading.
-[[nodiscard]] Result<QByteArray> dumpTiles(const exporter::Level& level);
+[[nodiscard]] Result<QByteArray> dumpTiles(const Level& level);
 
 /// Every object and marker, as CSV with a heading.
-[[nodiscard]] QByteArray dumpObjects(const exporter::Level& level);
+[[nodiscard]] QByteArray dumpObjects(const Level& level);
 
 } // namespace tile13::view

@@ -12,43 +12,42 @@ namespace {
 
 struct StandIn {
     engine::TileSet* tileSet;
-    exporter::InkImage inks;
+    InkImage inks;
 };
 
 /// Gives the tilesets that lack a PCX the indices that converting their images would, and returns the palette.
-Palette addStandIns(engine::Loaded& loaded, exporter::Job& job, const exporter::Settings& settings)
+Palette addStandIns(engine::Loaded& loaded, Job& job, const Settings& settings)
 {
     const std::optional<Palette> given = orFail(job.readPalette(settings));
-    exporter::PaletteRules rules{
-        .start = given.value_or(Palette()), .isFixed = given.has_value(), .reserved = settings.reserved};
+    PaletteRules rules{.start = given.value_or(Palette()), .isFixed = given.has_value(), .reserved = settings.reserved};
     // The engine discards a sheet's palette, but the first one is the best guess at the game's.
     for (const engine::TileSet& tileSet : loaded.map.tileSets)
         if (tileSet.image && !rules.isFixed)
             rules = {.start = toPalette(tileSet.image->table), .isFixed = true};
 
     std::vector<StandIn> standIns;
-    exporter::Census census;
+    Census census;
     for (engine::TileSet& tileSet : loaded.map.tileSets) {
         // Read even where the PCX exists, since it is one of the user's files, to be watched and never overwritten.
         std::optional<File> file = job.inputs.find(tileSet.imagePath);
         if (tileSet.image)
             continue;
         if (!file)
-            fail("missing-file", text("Failed to load tileset \"{}\": neither \"{}\" nor its PCX exists", tileSet.name,
-                                      displayPath(tileSet.imagePath)));
-        const tiled::Picture picture(*std::move(file), {}, {}, job.cache);
+            fail(ProblemKind::MissingFile, text("Failed to load tileset \"{}\": neither \"{}\" nor its PCX exists",
+                                                tileSet.name, displayPath(tileSet.imagePath)));
+        const tiled::ImageFile picture(*std::move(file), {}, {}, job.cache);
         const Image& image = picture.image();
         if (areaOf(image.size()) > engine::maxSheetPixels)
-            loaded.quirks.push_back({"sheet-too-large", Severity::Warning, tileSet.imagePath, 0,
+            loaded.quirks.push_back({ProblemKind::SheetTooLarge, tileSet.imagePath, 0,
                                      text("as a PCX the image would have {} pixels; the engine takes at most {}",
                                           grouped(areaOf(image.size())), grouped(engine::maxSheetPixels)),
                                      "export packs only the tiles that the map uses"});
         if (rules.start.empty())
             rules.start = toPalette(image.table);
-        standIns.push_back({&tileSet, exporter::toInk(picture.pixels(image.rect()), image.indices, rules.start)});
+        standIns.push_back({&tileSet, toInk(picture.pixels(image.rect()), image.indices, rules.start)});
         census.add(standIns.back().inks, {.shown = 1});
     }
-    const exporter::Colours colours(std::move(census), rules);
+    const Colours colours(std::move(census), rules);
     for (const StandIn& standIn : standIns)
         standIn.tileSet->setImage(
             std::make_shared<const Image>(Image{colours.apply(standIn.inks), toColourTable(colours.palette())}));
@@ -87,7 +86,7 @@ void EngineView::draw(Half half, IndexedImage& frame, QPoint corner) const
     }
 }
 
-Result<EngineView> loadExported(const exporter::ExportedMap& exported, const exporter::Level& level)
+Result<EngineView> loadExported(const ExportedMap& exported, const Level& level)
 {
     return attempt(level.map->path, [&] {
         EngineView view{std::vector<EngineView::Part>(exported.sections.size()), level.map->bounds, level.map->tileSize,
@@ -95,7 +94,7 @@ Result<EngineView> loadExported(const exporter::ExportedMap& exported, const exp
         if (!exported.backdrop.isEmpty())
             view.backdrop = exported.pictures.at(exported.backdrop);
         parallelFor(view.parts.size(), [&](std::size_t i) {
-            const exporter::Section& section = exported.sections[i];
+            const Section& section = exported.sections[i];
             const engine::Disk disk{
                 .file =
                     [&](const QString& path) {
@@ -108,7 +107,7 @@ Result<EngineView> loadExported(const exporter::ExportedMap& exported, const exp
     });
 }
 
-Result<EngineView> loadAsIs(exporter::Job& job, const exporter::Settings& settings)
+Result<EngineView> loadAsIs(Job& job, const Settings& settings)
 {
     return attempt(job.path, [&] {
         engine::Loaded loaded = orFail(engine::loadTileMap(job.path, engine::realDisk(job.inputs),

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/engine/load.h"
-#include "core/export/exported_map.h"
+#include "core/targets/tmx/exported_map.h"
 
 namespace tile13::view {
-
-using engine::BlockType;
-using engine::Half;
-using engine::Halves;
 
 /// What the engine holds after loading a map, or each of its sections.
 struct EngineView {
@@ -31,9 +27,9 @@ struct EngineView {
 };
 
 /// Has the engine load the very bytes and sheets that export would write.
-[[nodiscard]] Result<EngineView> loadExported(const exporter::ExportedMap& exported, const exporter::Level& level);
+[[nodiscard]] Result<EngineView> loadExported(const ExportedMap& exported, const Level& level);
 
 /// Has the engine load the user's own file. The image that a tileset names stands in for a missing PCX.
-[[nodiscard]] Result<EngineView> loadAsIs(exporter::Job& job, const exporter::Settings& settings);
+[[nodiscard]] Result<EngineView> loadAsIs(Job& job, const Settings& settings);
 
 } // namespace tile13::view

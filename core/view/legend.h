@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/engine/tile_map.h"
+#include "core/base/game.h"
+#include "core/image/colour.h"
 
 // How overlays mark things, in the window and in rendered pictures alike.
 
 namespace tile13::view {
 
-[[nodiscard]] constexpr Rgba colourOf(engine::BlockType type)
+[[nodiscard]] constexpr Rgba colourOf(BlockType type)
 {
     constexpr std::array<Rgba, 8> colours{{{255, 85, 85, opaque},
                                            {85, 255, 85, opaque},
@@ -20,16 +21,16 @@ namespace tile13::view {
 }
 
 /// The engine's own viewer marks a wall B and a platform's top T.
-[[nodiscard]] inline QString labelOf(engine::BlockType type)
+[[nodiscard]] inline QString labelOf(BlockType type)
 {
-    if (type == engine::BlockType::Wall)
+    if (type == BlockType::Wall)
         return "B";
-    return type == engine::BlockType::Platform ? "T" : QString::number(toInt(type));
+    return type == BlockType::Platform ? "T" : QString::number(toInt(type));
 }
 
-[[nodiscard]] constexpr Rgba colourOf(engine::Half half)
+[[nodiscard]] constexpr Rgba colourOf(Half half)
 {
-    return half == engine::Half::Front ? Rgba{255, 235, 100, opaque} : Rgba{140, 225, 255, opaque};
+    return half == Half::Front ? Rgba{255, 235, 100, opaque} : Rgba{140, 225, 255, opaque};
 }
 
 } // namespace tile13::view

@@ -7,7 +7,6 @@
 namespace tile13::view {
 namespace {
 
-using exporter::Level;
 using tiled::Layer;
 using tiled::LayerKind;
 
@@ -15,7 +14,7 @@ constexpr const char* exportHelp = "export draws it as Tiled does";
 
 bool holdsBlocks(const Layer& layer)
 {
-    return findProperty(layer.properties, QString(engine::blocksProperty)) != nullptr;
+    return findProperty(layer.properties, QString(blocksProperty)) != nullptr;
 }
 
 /// The engine sees only direct children of <map>, and no chunks.
@@ -47,10 +46,10 @@ public:
     }
 
 private:
-    void add(const char* name, const Layer* layer, const QString& message, const Places& cells,
+    void add(ProblemKind kind, const Layer* layer, const QString& message, const Places& cells,
              const QString& help = exportHelp)
     {
-        m_problems.emplace_back(m_level.warning(name, layer, message, help)).cells = cells;
+        m_problems.emplace_back(m_level.warning(kind, layer, message, help)).cells = cells;
     }
 
     void checkLayer(const Layer& layer)
@@ -60,22 +59,22 @@ private:
         const tiled::Style& style = layer.style;
         const QString name = text("layer \"{}\"", layer.name);
         if (layer.grouped)
-            add("grouped-layer", &layer, text("{} is inside a group, where the engine does not look", name), tiles,
-                "move it out of the group, or export");
+            add(ProblemKind::GroupedLayer, &layer, text("{} is inside a group, where the engine does not look", name),
+                tiles, "move it out of the group, or export");
         else if (layer.kind == LayerKind::Image && style.visible)
-            add("image-layer", &layer, text("the engine ignores image {}", name), {});
+            add(ProblemKind::ImageLayer, &layer, text("the engine ignores image {}", name), {});
         else if (tiles && m_map.infinite)
-            add("infinite-map", &layer, text("{} is stored in chunks, and the engine finds it empty", name), tiles,
-                "untick Infinite in the map's properties, or export");
+            add(ProblemKind::InfiniteMap, &layer, text("{} is stored in chunks, and the engine finds it empty", name),
+                tiles, "untick Infinite in the map's properties, or export");
         else if (tiles && !holdsBlocks(layer) && !style.visible)
-            add("hidden-layer", &layer,
+            add(ProblemKind::HiddenLayer, &layer,
                 text("{} is hidden, but the engine draws its {}", name, counted(tiles.count, "tile")), tiles,
                 "delete it, or export, which leaves it out");
         else if (tiles && !holdsBlocks(layer) &&
                  (style.opacity < 1 || style.tint != white || !style.offset.isNull() ||
                   style.parallax != QPointF(1, 1)))
-            add("layer-style", &layer, text("the engine ignores the opacity, tint, offset and parallax of {}", name),
-                tiles);
+            add(ProblemKind::LayerStyle, &layer,
+                text("the engine ignores the opacity, tint, offset and parallax of {}", name), tiles);
     }
 
     void checkTiles()
@@ -98,11 +97,12 @@ private:
             });
         }
         if (flipped)
-            add("flipped-tiles", nullptr,
+            add(ProblemKind::FlippedTiles, nullptr,
                 text("the engine reads {} as GID 65,535", counted(flipped.count, "flipped tile")), flipped);
         if (animated)
-            add("animation", nullptr, text("the engine does not animate {}", counted(animated.count, "animated tile")),
-                animated, "the game can change GIDs or cycle palette entries itself");
+            add(ProblemKind::Animation, nullptr,
+                text("the engine does not animate {}", counted(animated.count, "animated tile")), animated,
+                "the game can change GIDs or cycle palette entries itself");
         for (const auto& [firstGid, tileset] : m_map.tilesets)
             if (const Places cells = byFirstGid[firstGid])
                 checkTileset(*tileset, cells);
@@ -111,16 +111,16 @@ private:
     void checkTileset(const tiled::Tileset& tileset, const Places& cells)
     {
         if (tileset.margin > 0 || tileset.spacing > 0)
-            add("margin-spacing", nullptr,
+            add(ProblemKind::MarginSpacing, nullptr,
                 text("the engine ignores the margin and spacing of tileset \"{}\"", tileset.name), cells);
         if (tileset.sheet && tileset.tileSize != m_map.tileSize)
-            add("tile-size", nullptr,
+            add(ProblemKind::TileSize, nullptr,
                 text("the engine lays out tileset \"{}\" by its own tile size, {}x{}, not the map's", tileset.name,
                      tileset.tileSize.width(), tileset.tileSize.height()),
                 cells);
         if (!tileset.offset.isNull())
-            add("tile-offset", nullptr, text("the engine ignores the tile offset of tileset \"{}\"", tileset.name),
-                cells);
+            add(ProblemKind::TileOffset, nullptr,
+                text("the engine ignores the tile offset of tileset \"{}\"", tileset.name), cells);
     }
 
     void checkObjectGroups()
@@ -132,7 +132,7 @@ private:
             if (layer.kind != LayerKind::Objects || layer.grouped)
                 continue;
             if (const Layer* lost = std::exchange(previous, &layer); lost && !lost->objects.empty())
-                add("object-group-lost", lost,
+                add(ProblemKind::ObjectGroupLost, lost,
                     text("the game gets only the last object group, and loses the {} of \"{}\"",
                          counted(std::ssize(lost->objects), "object"), lost->name),
                     {.count = std::ssize(lost->objects)}, "export makes them one group");
@@ -235,9 +235,9 @@ Problems loadedQuirks(const EngineView& view, const Level* level, const QString&
 {
     const engine::TileMap& map = view.parts.front().loaded.map;
     Problems problems;
-    const auto add = [&](const char* name, const Places& cells, const QString& message, const char* help) {
+    const auto add = [&](ProblemKind kind, const Places& cells, const QString& message, const char* help) {
         if (cells)
-            problems.push_back({name, Severity::Warning, path, 0, message, help, cells});
+            problems.push_back({kind, path, 0, message, help, cells});
     };
 
     Places outside;
@@ -249,24 +249,24 @@ Problems loadedQuirks(const EngineView& view, const Level* level, const QString&
             const engine::Gid gid = map.layers[half][cell];
             return gid != engine::Gid::Empty && map.tileSetOf(gid) && !map.tileSetOf(gid)->sourceOf(gid);
         };
-        if (std::ranges::any_of(engine::drawingOrder, isOutside))
+        if (std::ranges::any_of(drawingOrder, isOutside))
             outside.add(cell);
         const Overlaps::Overlap overlap = overlaps.of(map.layers.back[cell], map.layers.front[cell]);
         backPixels += overlap.lower;
         hiddenPixels += overlap.covered;
     });
-    add("gid-outside-image", outside,
+    add(ProblemKind::GidOutsideImage, outside,
         text("in {} the GID lies outside its tileset's image, and the engine draws whatever is in memory",
              counted(outside.count, "cell")),
         exportHelp);
     for (const engine::TileSet& tileSet : map.tileSets) {
         if (!agreesWith(*tileSet.image, view.palette))
-            add("palette-differs", {.count = 1},
+            add(ProblemKind::PaletteDiffers, {.count = 1},
                 text("tileset \"{}\" was painted in another palette than the game's one, and shows in wrong colours",
                      tileSet.name),
                 "export gives all sheets one palette");
         if (const int columns = tileSet.image->size().width() / tileSet.tileSize.width(); columns != tileSet.columns)
-            add("stale-columns", {.count = 1},
+            add(ProblemKind::StaleColumns, {.count = 1},
                 text("tileset \"{}\" says {} columns, which the engine believes, but its image has {}", tileSet.name,
                      tileSet.columns, columns),
                 "save the tileset again in Tiled, or export");
@@ -275,12 +275,12 @@ Problems loadedQuirks(const EngineView& view, const Level* level, const QString&
         return problems;
 
     if (hiddenPixels > backPixels / 2)
-        problems.push_back(exporter::frontHidesBack(*level, hiddenPixels / backPixels));
+        problems.push_back(frontHidesBack(*level, hiddenPixels / backPixels));
     const Places lost = lostInMerge(map, *level, overlaps);
-    add("merge-loses-art", lost,
+    add(ProblemKind::MergeLosesArt, lost,
         text("in {} a tile replaces one that should show through it", counted(lost.count, "cell")), exportHelp);
     const Places blocks = wrongBlocks(map, *level);
-    add("wrong-blocks", blocks,
+    add(ProblemKind::WrongBlocks, blocks,
         text("the engine stores another block type than was painted in {}", counted(blocks.count, "cell")),
         "paint blocks from a tileset named Blocks that comes before the fourth visual one, or export");
     return problems;

@@ -5,9 +5,9 @@
 namespace tile13::view {
 
 /// What Tiled's document says that the engine will ignore or misread.
-[[nodiscard]] Problems documentQuirks(const exporter::Level& level);
+[[nodiscard]] Problems documentQuirks(const Level& level);
 
 /// What goes wrong in the map that the engine has loaded from the user's own file. `level` may be null.
-[[nodiscard]] Problems loadedQuirks(const EngineView& view, const exporter::Level* level, const QString& path);
+[[nodiscard]] Problems loadedQuirks(const EngineView& view, const Level* level, const QString& path);
 
 } // namespace tile13::view

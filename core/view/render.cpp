@@ -1,6 +1,6 @@
 #include "core/view/render.h"
 
-#include "core/engine/limits.h"
+#include "core/base/game.h"
 #include "core/image/palette.h"
 #include "core/image/pcx.h"
 #include "core/image/png.h"
@@ -102,7 +102,7 @@ void drawOverlays(Image& image, const Snapshot& snapshot, const QRect& area, con
             pen.outline(rect, colourOf(type));
             pen.label(rect, 0.5, labelOf(type), colourOf(type));
         }
-        for (const Half half : engine::drawingOrder)
+        for (const Half half : drawingOrder)
             if (const tiled::Gid gid =
                     options.gids && options.halves[half] ? snapshot.gidAt(GidKind::Tiled, half, cell) : tiled::Gid())
                 pen.label(rect, half == Half::Front ? 0 : 1, QString::number(gid.number()), colourOf(half));
@@ -118,9 +118,9 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
         const QSize tile = snapshot.tileSize();
         if (std::max(std::abs(double{1} * camera.x * tile.width()), std::abs(double{1} * camera.y * tile.height())) >
             tiled::maxMapSidePixels)
-            fail("past-limit",
+            fail(ProblemKind::PastLimit,
                  text("the camera is more than {} pixels from the origin", grouped(tiled::maxMapSidePixels)));
-        const QRect area = options.full ? snapshot.pixelBounds() : QRect(pixelOf(camera, tile), engine::screenSize);
+        const QRect area = options.full ? snapshot.pixelBounds() : QRect(pixelOf(camera, tile), screenSize);
 
         // On a 4:3 monitor a pixel of mode 13h is 6/5 as tall as it is wide.
         const std::int64_t width = std::int64_t{area.width()} * options.scale;
@@ -129,7 +129,7 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
         Image image =
-            resized(shoot(snapshot, {.area = area, .isScreen = !options.full, .halves = options.halves}), size);
+            resized(drawFrame(snapshot, {.area = area, .isScreen = !options.full, .halves = options.halves}), size);
         if (options.blocks || options.gids)
             drawOverlays(image, snapshot, area, options);
         return image;
@@ -140,7 +140,7 @@ Result<void> savePicture(const QString& path, const Image& image, const Inputs& 
 {
     return attempt(path, [&] {
         if (const Result<QByteArray> old = readFile(path); old && inputs.includes(path, hashOf(*old)))
-            fail("overwrites-input", "the map needs this file, which the picture would overwrite",
+            fail(ProblemKind::OverwritesInput, "the map needs this file, which the picture would overwrite",
                  "choose another name");
         orFail(replaceFile(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image)));
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/shot.h"
+#include "core/view/frame.h"
 
 namespace tile13::view {
 

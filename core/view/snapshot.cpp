@@ -5,12 +5,9 @@
 namespace tile13::view {
 namespace {
 
-using exporter::Level;
-using exporter::Role;
-
-class Photographer {
+class SnapshotBuilder {
 public:
-    Photographer(exporter::Job& job, View view, Depth depth) : m_job(job), m_depth(depth), m_snapshot{view} {}
+    SnapshotBuilder(Job& job, View view, Depth depth) : m_job(job), m_depth(depth), m_snapshot{view} {}
 
     Snapshot take(const Visibility& visibility) &&
     {
@@ -51,7 +48,7 @@ private:
 
     void addExport()
     {
-        const exporter::ExportedMap exported = orFail(exporter::convert(*m_snapshot.level));
+        const ExportedMap exported = orFail(convert(*m_snapshot.level));
         m_snapshot.problems = exported.problems;
         if (const std::optional<Problem>& refusal = exported.refusal)
             m_snapshot.problems.emplace_back(*refusal).severity =
@@ -80,8 +77,9 @@ private:
         if (m_depth != Depth::Picture) {
             if (Result<Level> level = m_job.readLevel({.dialect = m_snapshot.settings.dialect})) {
                 m_snapshot.level = std::make_shared<const Level>(*std::move(level));
-                std::ranges::copy_if(m_snapshot.level->problems, std::back_inserter(m_snapshot.problems),
-                                     [](const Problem& problem) { return problem.name == u"collision-layer"; });
+                std::ranges::copy_if(
+                    m_snapshot.level->problems, std::back_inserter(m_snapshot.problems),
+                    [](const Problem& problem) { return problem.kind == ProblemKind::CollisionLayer; });
                 append(m_snapshot.problems, documentQuirks(*m_snapshot.level));
             }
         }
@@ -108,7 +106,7 @@ private:
         m_snapshot.problems = problems;
     }
 
-    exporter::Job& m_job;
+    Job& m_job;
     Depth m_depth;
     Snapshot m_snapshot;
 };
@@ -119,12 +117,12 @@ tiled::Gid Snapshot::gidAt(GidKind kind, Half half, Cell cell) const
 {
     if (kind == GidKind::Engine || view == View::AsIs)
         return tiled::Gid::of(engine ? toInt(engine->gidAt(half, cell)) : 0);
-    return level->winnerAt(half, cell).value_or(exporter::Winner()).gid;
+    return level->winnerAt(half, cell).value_or(Winner()).gid;
 }
 
-Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth, const Visibility& visibility)
+Snapshot takeSnapshot(Job& job, View view, Depth depth, const Visibility& visibility)
 {
-    return Photographer(job, view, depth).take(visibility);
+    return SnapshotBuilder(job, view, depth).take(visibility);
 }
 
 } // namespace tile13::view

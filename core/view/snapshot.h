@@ -15,8 +15,8 @@ enum class GidKind : std::uint8_t { Tiled, Engine };
 /// A map as it was at one moment, seen in one view. Any part may be missing, and then `problems` says why.
 struct Snapshot {
     View view = View::Export;
-    exporter::Settings settings;
-    std::shared_ptr<const exporter::Level> level;
+    Settings settings;
+    std::shared_ptr<const Level> level;
     std::shared_ptr<const tiled::Scene> scene;
     std::shared_ptr<const EngineView> engine; ///< Of the user's file in the as-is view, else of the export.
     Problems problems;
@@ -48,6 +48,6 @@ enum class Depth : std::uint8_t {
 using Visibility = QMap<std::size_t, bool>;
 
 /// `visibility` overrides the file's for the picture alone: problems and budget are the file's.
-[[nodiscard]] Snapshot takeSnapshot(exporter::Job& job, View view, Depth depth, const Visibility& visibility = {});
+[[nodiscard]] Snapshot takeSnapshot(Job& job, View view, Depth depth, const Visibility& visibility = {});
 
 } // namespace tile13::view

@@ -16,10 +16,10 @@ QColor colourOf(double share)
 
 } // namespace
 
-BudgetPanel::BudgetPanel(const Document& document) : m_document(document)
+BudgetPanel::BudgetPanel(const OpenMap& openMap) : m_map(openMap)
 {
-    connect(&document, &Document::changed, this, [this] {
-        const view::Snapshot* snapshot = m_document.shown().get();
+    connect(&openMap, &OpenMap::changed, this, [this] {
+        const view::Snapshot* snapshot = m_map.shown().get();
         const std::size_t rows =
             snapshot && snapshot->engine ? snapshot->budget.size() + (snapshot->engine->parts.size() > 1 ? 1 : 0) : 0;
         setMinimumHeight((static_cast<int>(rows) * rowHeight()) + margin);
@@ -29,7 +29,7 @@ BudgetPanel::BudgetPanel(const Document& document) : m_document(document)
 
 void BudgetPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    const view::Snapshot* snapshot = m_document.shown().get();
+    const view::Snapshot* snapshot = m_map.shown().get();
     if (!snapshot || !snapshot->engine)
         return;
     QPainter painter(this);

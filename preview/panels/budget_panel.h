@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/document.h"
+#include "preview/model/open_map.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace tile13::preview {
 /// A bar for each of the engine's limits.
 class BudgetPanel : public QWidget {
 public:
-    explicit BudgetPanel(const Document& document);
+    explicit BudgetPanel(const OpenMap& openMap);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -17,7 +17,7 @@ protected:
 private:
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 12; }
 
-    const Document& m_document;
+    const OpenMap& m_map;
 };
 
 } // namespace tile13::preview

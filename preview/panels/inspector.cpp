@@ -9,21 +9,19 @@
 namespace tile13::preview {
 namespace {
 
-using exporter::Role;
-
-QString fateOf(const exporter::Level& level, std::size_t layer, Cell cell)
+QString fateOf(const Level& level, std::size_t layer, Cell cell)
 {
     const Role role = level.roles[layer];
     if (role != Role::Front && role != Role::Back)
         return role == Role::Blocks ? "blocks" : "marker";
     const Half half = role == Role::Front ? Half::Front : Half::Back;
-    const std::optional<exporter::Winner> winner = level.winnerAt(half, cell);
+    const std::optional<Winner> winner = level.winnerAt(half, cell);
     if (!level.map->layers[layer].style.visible)
-        return nameOf(engine::halfNames, half) + ", hidden";
-    return nameOf(engine::halfNames, half) + (winner && winner->layer == layer ? ", wins the merge" : ", underneath");
+        return nameOf(halfNames, half) + ", hidden";
+    return nameOf(halfNames, half) + (winner && winner->layer == layer ? ", wins the merge" : ", underneath");
 }
 
-QStringList describeLayers(const exporter::Level& level, Cell cell)
+QStringList describeLayers(const Level& level, Cell cell)
 {
     const tiled::Map& map = *level.map;
     QStringList lines;
@@ -41,35 +39,35 @@ QStringList describeLayers(const exporter::Level& level, Cell cell)
     return lines;
 }
 
-QStringList describeObjects(const exporter::Level& level, QPoint pixel)
+QStringList describeObjects(const Level& level, QPoint pixel)
 {
     constexpr double reach = 2;
     QStringList lines;
-    for (const exporter::ObjectGroup& group : level.groups)
+    for (const ObjectGroup& group : level.groups)
         for (const tiled::Object& object : group.objects)
             if (tiled::outlineOf(object).bounds().adjusted(-reach, -reach, reach, reach).contains(pixel))
                 lines << text("Object {}: {}", object.id, QStringList{object.name, object.type}.join(' ').trimmed());
     return lines;
 }
 
-QString describePixel(const Stage& stage, QPoint pixel)
+QString describePixel(const GameScreen& gameScreen, QPoint pixel)
 {
     for (const QPoint copy :
-         view::copiesCovering(stage.snapshot()->pixelBounds(), stage.screen(), stage.display().wraps)) {
-        if (!stage.screen().contains(pixel + copy))
+         view::copiesCovering(gameScreen.snapshot()->pixelBounds(), gameScreen.area(), gameScreen.display().wraps)) {
+        if (!gameScreen.area().contains(pixel + copy))
             continue;
-        const Cell at = Cell::at(pixel + copy - stage.screen().topLeft());
-        if (const Image& frame = stage.frame(); !frame.isIndexed())
+        const Cell at = Cell::at(pixel + copy - gameScreen.area().topLeft());
+        if (const Image& frame = gameScreen.frame(); !frame.isIndexed())
             return text("Colour {}, {}, {}, alpha {}", frame.pixels[at].r, frame.pixels[at].g, frame.pixels[at].b,
                         frame.pixels[at].a);
-        const int index = toInt(stage.frame().indices[at]);
-        const Rgb6 dac = stage.snapshot()->engine->palette[index];
+        const int index = toInt(gameScreen.frame().indices[at]);
+        const Rgb6 dac = gameScreen.snapshot()->engine->palette[index];
         return text("Palette index {}, DAC {}, {}, {}", index, dac.r, dac.g, dac.b);
     }
     return "The pixel is off the screen";
 }
 
-QString describeBlock(engine::BlockType type)
+QString describeBlock(BlockType type)
 {
     constexpr std::array names{" (none)", " (wall)", " (platform)"};
     return text("Block type {}{}", toInt(type), toInt(type) < std::ssize(names) ? names[toInt(type)] : "");
@@ -77,15 +75,15 @@ QString describeBlock(engine::BlockType type)
 
 } // namespace
 
-QString describeFocus(const Stage& stage)
+QString describeFocus(const GameScreen& gameScreen)
 {
-    const std::optional<QPoint> pixel = stage.focus();
-    if (!pixel || !stage.snapshot())
+    const std::optional<QPoint> pixel = gameScreen.focus();
+    if (!pixel || !gameScreen.snapshot())
         return {};
-    const view::Snapshot& snapshot = *stage.snapshot();
+    const view::Snapshot& snapshot = *gameScreen.snapshot();
     const Cell cell = cellAt(*pixel, snapshot.tileSize());
     QStringList lines{text("Cell {}, {}   pixel {}, {}", cell.x, cell.y, pixel->x(), pixel->y()),
-                      describePixel(stage, *pixel), describeBlock(snapshot.blockAt(cell))};
+                      describePixel(gameScreen, *pixel), describeBlock(snapshot.blockAt(cell))};
     if (snapshot.engine)
         lines << text("{} GIDs: Front {}, Back {}", snapshot.view == view::View::AsIs ? "Engine's" : "Exported",
                       toInt(snapshot.engine->gidAt(Half::Front, cell)),
@@ -95,7 +93,7 @@ QString describeFocus(const Stage& stage)
     return lines.join('\n');
 }
 
-Inspector::Inspector(const Stage& stage) : m_stage(stage), m_text(plainLabel())
+Inspector::Inspector(const GameScreen& gameScreen) : m_screen(gameScreen), m_text(plainLabel())
 {
     m_text->setObjectName("inspection");
     m_text->setAlignment(Qt::AlignTop);
@@ -103,9 +101,9 @@ Inspector::Inspector(const Stage& stage) : m_stage(stage), m_text(plainLabel())
     m_text->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_text, 1);
-    addButton(layout, tr("Copy"), this, [this] { QGuiApplication::clipboard()->setText(describeFocus(m_stage)); });
-    connect(&stage, &Stage::focusChanged, this, &Inspector::refresh);
-    connect(&stage, &Stage::frameChanged, this, &Inspector::refresh);
+    addButton(layout, tr("Copy"), this, [this] { QGuiApplication::clipboard()->setText(describeFocus(m_screen)); });
+    connect(&gameScreen, &GameScreen::focusChanged, this, &Inspector::refresh);
+    connect(&gameScreen, &GameScreen::frameChanged, this, &Inspector::refresh);
 }
 
 void Inspector::showEvent(QShowEvent* /*event*/)
@@ -115,7 +113,7 @@ void Inspector::showEvent(QShowEvent* /*event*/)
 
 void Inspector::refresh()
 {
-    const QString description = isVisible() ? describeFocus(m_stage) : QString();
+    const QString description = isVisible() ? describeFocus(m_screen) : QString();
     m_text->setText(description.isEmpty() ? tr("Point at a cell to inspect it. A click holds it.") : description);
 }
 

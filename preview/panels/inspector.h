@@ -1,17 +1,17 @@
 #pragma once
 
-#include "preview/stage.h"
+#include "preview/model/game_screen.h"
 
 #include <QLabel>
 
 namespace tile13::preview {
 
 /// All that is known of the cell in focus, as plain text. Empty where there is none.
-[[nodiscard]] QString describeFocus(const Stage& stage);
+[[nodiscard]] QString describeFocus(const GameScreen& gameScreen);
 
 class Inspector : public QWidget {
 public:
-    explicit Inspector(const Stage& stage);
+    explicit Inspector(const GameScreen& gameScreen);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -19,7 +19,7 @@ protected:
 private:
     void refresh();
 
-    const Stage& m_stage;
+    const GameScreen& m_screen;
     QLabel* m_text;
 };
 

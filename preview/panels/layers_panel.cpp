@@ -2,17 +2,15 @@
 
 namespace tile13::preview {
 
-using exporter::Role;
-
-LayersPanel::LayersPanel(Document& document) : m_document(document)
+LayersPanel::LayersPanel(OpenMap& openMap) : m_map(openMap)
 {
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(QAbstractItemView::NoSelection);
-    connect(&document, &Document::changed, this, &LayersPanel::refresh);
+    connect(&openMap, &OpenMap::changed, this, &LayersPanel::refresh);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        m_document.setLayerVisible(item->data(0, Qt::UserRole).toULongLong(), item->checkState(0) == Qt::Checked);
+        m_map.setLayerVisible(item->data(0, Qt::UserRole).toULongLong(), item->checkState(0) == Qt::Checked);
     });
 }
 
@@ -26,10 +24,10 @@ void LayersPanel::refresh()
                                                 {"Blocks", Role::Blocks}}};
     const QSignalBlocker quiet(this);
     clear();
-    const view::Snapshot* snapshot = m_document.shown().get();
+    const view::Snapshot* snapshot = m_map.shown().get();
     if (!snapshot || !snapshot->level)
         return;
-    const exporter::Level& level = *snapshot->level;
+    const Level& level = *snapshot->level;
     for (const auto& [name, role] : roles) {
         if (std::ranges::count(level.roles, role) == 0)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/document.h"
+#include "preview/model/open_map.h"
 
 #include <QTreeWidget>
 
@@ -9,12 +9,12 @@ namespace tile13::preview {
 /// The map's layers by what the game makes of them. Unticking one hides it in the preview, and nowhere else.
 class LayersPanel : public QTreeWidget {
 public:
-    explicit LayersPanel(Document& document);
+    explicit LayersPanel(OpenMap& openMap);
 
 private:
     void refresh();
 
-    Document& m_document;
+    OpenMap& m_map;
 };
 
 } // namespace tile13::preview

@@ -5,20 +5,20 @@
 
 namespace tile13::preview {
 
-Minimap::Minimap(Stage& stage) : m_stage(stage)
+Minimap::Minimap(GameScreen& gameScreen) : m_screen(gameScreen)
 {
     setMinimumSize(120, 60);
     setCursor(Qt::PointingHandCursor);
-    connect(&stage.document(), &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&stage, &Stage::frameChanged, this, [this, shown = QRect()]() mutable {
-        if (std::exchange(shown, m_stage.screen()) != shown)
+    connect(&gameScreen.openMap(), &OpenMap::changed, this, qOverload<>(&QWidget::update));
+    connect(&gameScreen, &GameScreen::frameChanged, this, [this, shown = QRect()]() mutable {
+        if (std::exchange(shown, m_screen.area()) != shown)
             update();
     });
 }
 
 QTransform Minimap::projection() const
 {
-    const QRectF map = m_stage.snapshot()->pixelBounds();
+    const QRectF map = m_screen.snapshot()->pixelBounds();
     const double scale = std::min((width() - 8) / map.width(), (height() - 8) / map.height());
     return QTransform()
         .translate(width() / 2.0, height() / 2.0)
@@ -28,7 +28,7 @@ QTransform Minimap::projection() const
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
-    const view::Snapshot* snapshot = m_stage.snapshot();
+    const view::Snapshot* snapshot = m_screen.snapshot();
     if (!snapshot)
         return;
     const QTransform toWidget = projection();
@@ -36,14 +36,14 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(map, Qt::black);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(map, m_stage.document().overview());
+    painter.drawImage(map, m_screen.openMap().overview());
     if (snapshot->engine && snapshot->engine->parts.size() > 1) {
         painter.setPen(QPen(QColor(255, 200, 0), 0));
         for (const view::EngineView::Part& part : snapshot->engine->parts)
             painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(part.cells, snapshot->tileSize()))));
     }
     constexpr QSizeF smallest(8, 5);
-    const QRectF exact = toWidget.mapRect(QRectF(m_stage.screen())) & map;
+    const QRectF exact = toWidget.mapRect(QRectF(m_screen.area())) & map;
     QRectF screen(QPointF(), exact.size().expandedTo(smallest));
     screen.moveCenter(exact.center());
     painter.setPen(QPen(Qt::black, 3));
@@ -59,8 +59,8 @@ void Minimap::mousePressEvent(QMouseEvent* event)
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_stage.snapshot())
-        m_stage.centreOn(projection().inverted().map(event->position()).toPoint());
+    if (m_screen.snapshot())
+        m_screen.centreOn(projection().inverted().map(event->position()).toPoint());
 }
 
 } // namespace tile13::preview

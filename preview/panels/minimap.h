@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/stage.h"
+#include "preview/model/game_screen.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace tile13::preview {
 /// The whole map, with a rectangle for the screen that can be dragged.
 class Minimap : public QWidget {
 public:
-    explicit Minimap(Stage& stage);
+    explicit Minimap(GameScreen& gameScreen);
 
     [[nodiscard]] QSize sizeHint() const override { return {280, 120}; }
 
@@ -22,7 +22,7 @@ private:
     /// From map pixels to the widget. Needs a picture.
     [[nodiscard]] QTransform projection() const;
 
-    Stage& m_stage;
+    GameScreen& m_screen;
 };
 
 } // namespace tile13::preview

@@ -12,14 +12,14 @@ namespace {
 
 constexpr int columns = 16;
 
-const Palette* paletteOf(const Stage& stage)
+const Palette* paletteOf(const GameScreen& gameScreen)
 {
-    return stage.snapshot() && stage.snapshot()->engine ? &stage.snapshot()->engine->palette : nullptr;
+    return gameScreen.snapshot() && gameScreen.snapshot()->engine ? &gameScreen.snapshot()->engine->palette : nullptr;
 }
 
 class Swatches : public QWidget {
 public:
-    explicit Swatches(Stage& stage) : m_stage(stage)
+    explicit Swatches(GameScreen& gameScreen) : m_screen(gameScreen)
     {
         setObjectName("swatches");
         setMinimumSize(columns * 10, columns * 10);
@@ -28,11 +28,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Palette* colours = paletteOf(m_stage);
+        const Palette* colours = paletteOf(m_screen);
         if (!colours)
             return;
         QPainter painter(this);
-        const std::optional<PaletteRange> chosen = m_stage.display().chosenEntries;
+        const std::optional<PaletteRange> chosen = m_screen.display().chosenEntries;
         for (int entry = 0; entry < paletteSize; ++entry) {
             const QRect swatch = pixelsOf(Cell{entry % columns, entry / columns}, swatchSize());
             const bool isChosen = chosen && chosen->contains(entry);
@@ -47,11 +47,11 @@ protected:
     void mousePressEvent(QMouseEvent* event) override
     {
         const int entry = entryAt(event->pos());
-        const std::optional<PaletteRange> chosen = m_stage.display().chosenEntries;
+        const std::optional<PaletteRange> chosen = m_screen.display().chosenEntries;
         if (!event->modifiers().testFlag(Qt::ShiftModifier))
             m_anchor = entry;
         if (chosen && chosen->first == entry && chosen->last == entry)
-            m_stage.set(&Display::chosenEntries, std::nullopt);
+            m_screen.set(&Display::chosenEntries, std::nullopt);
         else
             mouseMoveEvent(event);
     }
@@ -59,7 +59,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override
     {
         const int entry = entryAt(event->pos());
-        m_stage.set(&Display::chosenEntries, PaletteRange{std::min(m_anchor, entry), std::max(m_anchor, entry)});
+        m_screen.set(&Display::chosenEntries, PaletteRange{std::min(m_anchor, entry), std::max(m_anchor, entry)});
     }
 
 private:
@@ -71,37 +71,37 @@ private:
         return (std::clamp(cell.y, 0, columns - 1) * columns) + std::clamp(cell.x, 0, columns - 1);
     }
 
-    Stage& m_stage;
+    GameScreen& m_screen;
     int m_anchor = 0;
 };
 
-QString describeChoice(const Stage& stage)
+QString describeChoice(const GameScreen& gameScreen)
 {
-    const std::optional<PaletteRange> chosen = stage.display().chosenEntries;
-    if (!chosen || !paletteOf(stage))
+    const std::optional<PaletteRange> chosen = gameScreen.display().chosenEntries;
+    if (!chosen || !paletteOf(gameScreen))
         return QObject::tr("Click an entry, or drag over a range.");
     if (chosen->first != chosen->last)
         return text("Entries {} to {}", chosen->first, chosen->last);
-    const Rgb6 dac = (*paletteOf(stage))[chosen->first];
+    const Rgb6 dac = (*paletteOf(gameScreen))[chosen->first];
     return text("Entry {}: DAC {}, {}, {}", chosen->first, dac.r, dac.g, dac.b);
 }
 
 } // namespace
 
-PalettePanel::PalettePanel(Stage& stage)
+PalettePanel::PalettePanel(GameScreen& gameScreen)
 {
-    auto* swatches = new Swatches(stage);
-    QLabel* caption = plainLabel(describeChoice(stage));
+    auto* swatches = new Swatches(gameScreen);
+    QLabel* caption = plainLabel(describeChoice(gameScreen));
     auto* cycle = new QCheckBox(tr("Cycle the range"));
     cycle->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(swatches, 1);
     layout->addWidget(caption);
     layout->addWidget(cycle);
-    connect(cycle, &QCheckBox::clicked, this, [&stage](bool on) { stage.set(&Display::cycles, on); });
-    connect(&stage, &Stage::displayChanged, this, [=, &stage] {
-        caption->setText(describeChoice(stage));
-        cycle->setChecked(stage.display().cycles);
+    connect(cycle, &QCheckBox::clicked, this, [&gameScreen](bool on) { gameScreen.set(&Display::cycles, on); });
+    connect(&gameScreen, &GameScreen::displayChanged, this, [=, &gameScreen] {
+        caption->setText(describeChoice(gameScreen));
+        cycle->setChecked(gameScreen.display().cycles);
         swatches->update();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/stage.h"
+#include "preview/model/game_screen.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace tile13::preview {
 /// The 256 entries. A click lights up an entry's pixels; a drag chooses a range, which can be cycled.
 class PalettePanel : public QWidget {
 public:
-    explicit PalettePanel(Stage& stage);
+    explicit PalettePanel(GameScreen& gameScreen);
 };
 
 } // namespace tile13::preview

@@ -17,21 +17,21 @@ QString captionOf(const Remedy& remedy)
 
 class ProblemRow : public QFrame {
 public:
-    ProblemRow(Stage& stage, const Problem& problem) : m_stage(stage), m_cells(problem.cells.first)
+    ProblemRow(GameScreen& gameScreen, const Problem& problem) : m_screen(gameScreen), m_cells(problem.cells.first)
     {
-        setObjectName(problem.name);
+        setObjectName(problem.name());
         setFrameShape(QFrame::StyledPanel);
         auto* layout = new QVBoxLayout(this);
         layout->setSpacing(3);
 
         constexpr std::array colours{"#4a90d9", "#c98400", "#e04848"};
-        QLabel* heading = plainLabel(text("{}: {}", nameOf(problem.severity), problem.name));
+        QLabel* heading = plainLabel(text("{}: {}", nameOf(problem.severity), problem.name()));
         heading->setStyleSheet(text("font-weight: bold; color: {}", colours[static_cast<int>(problem.severity)]));
         layout->addWidget(heading);
         layout->addWidget(plainLabel(problem.message));
 
         QStringList details;
-        if (problem.line > 0 || problem.file != stage.document().path())
+        if (problem.line > 0 || problem.file != gameScreen.openMap().path())
             details << QFileInfo(problem.file).fileName() +
                            (problem.line > 0 ? text(", line {}", problem.line) : QString());
         if (!problem.help.isEmpty())
@@ -47,40 +47,40 @@ public:
         }
         for (const Remedy& remedy : problem.remedies)
             addButton(layout, withoutMnemonics(captionOf(remedy)), this,
-                      [&stage, remedy] { stage.document().apply(remedy); });
+                      [&gameScreen, remedy] { gameScreen.openMap().apply(remedy); });
     }
 
 protected:
     void mousePressEvent(QMouseEvent* /*event*/) override
     {
         if (!m_cells.empty())
-            m_stage.goTo(m_cells[m_clicks++ % m_cells.size()]);
+            m_screen.goTo(m_cells[m_clicks++ % m_cells.size()]);
     }
 
 private:
-    Stage& m_stage;
+    GameScreen& m_screen;
     std::vector<Cell> m_cells;
     std::size_t m_clicks = 0;
 };
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Stage& stage) : m_stage(stage), m_rows(new QVBoxLayout(this))
+ProblemsPanel::ProblemsPanel(GameScreen& gameScreen) : m_screen(gameScreen), m_rows(new QVBoxLayout(this))
 {
     m_rows->setContentsMargins(4, 4, 4, 4);
-    connect(&stage.document(), &Document::changed, this, &ProblemsPanel::refresh);
+    connect(&gameScreen.openMap(), &OpenMap::changed, this, &ProblemsPanel::refresh);
 }
 
 void ProblemsPanel::refresh()
 {
     constexpr std::size_t mostRows = 50;
-    const Problems& problems = m_stage.document().latest()->problems;
+    const Problems& problems = m_screen.openMap().latest()->problems;
     if (const QJsonValue listed = toJson(problems); std::exchange(m_listed, listed) == listed)
         return;
     while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)})
         delete item->widget();
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostRows)))
-        m_rows->addWidget(new ProblemRow(m_stage, problem));
+        m_rows->addWidget(new ProblemRow(m_screen, problem));
     if (problems.empty() || problems.size() > mostRows)
         m_rows->addWidget(plainLabel(problems.empty()
                                          ? tr("No problems.")

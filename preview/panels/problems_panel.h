@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/stage.h"
+#include "preview/model/game_screen.h"
 
 #include <QBoxLayout>
 #include <QWidget>
@@ -10,12 +10,12 @@ namespace tile13::preview {
 /// The list that `tile13 check` prints. A click goes to a problem's cells in turn, and a button applies a remedy.
 class ProblemsPanel : public QWidget {
 public:
-    explicit ProblemsPanel(Stage& stage);
+    explicit ProblemsPanel(GameScreen& gameScreen);
 
 private:
     void refresh();
 
-    Stage& m_stage;
+    GameScreen& m_screen;
     QVBoxLayout* m_rows;
     QJsonValue m_listed;
 };

@@ -7,10 +7,10 @@
 
 namespace tile13::preview {
 
-SheetsPanel::SheetsPanel(const Stage& stage) : m_stage(stage)
+SheetsPanel::SheetsPanel(const GameScreen& gameScreen) : m_screen(gameScreen)
 {
-    connect(&stage.document(), &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&stage, &Stage::frameChanged, this, [this, shown = part()]() mutable {
+    connect(&gameScreen.openMap(), &OpenMap::changed, this, qOverload<>(&QWidget::update));
+    connect(&gameScreen, &GameScreen::frameChanged, this, [this, shown = part()]() mutable {
         if (std::exchange(shown, part()) != shown)
             update();
     });
@@ -18,11 +18,10 @@ SheetsPanel::SheetsPanel(const Stage& stage) : m_stage(stage)
 
 const view::EngineView::Part* SheetsPanel::part() const
 {
-    const view::Snapshot* snapshot = m_stage.snapshot();
+    const view::Snapshot* snapshot = m_screen.snapshot();
     if (!snapshot || !snapshot->engine)
         return nullptr;
-    return snapshot->engine->partAt(
-        cellAt((m_stage.screen() & snapshot->pixelBounds()).center(), snapshot->tileSize()));
+    return snapshot->engine->partAt(cellAt((m_screen.area() & snapshot->pixelBounds()).center(), snapshot->tileSize()));
 }
 
 void SheetsPanel::paintEvent(QPaintEvent* event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/stage.h"
+#include "preview/model/game_screen.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace tile13::preview {
 /// The sheets that the engine has loaded for the part of the map on the screen, with each tile's number of uses.
 class SheetsPanel : public QWidget {
 public:
-    explicit SheetsPanel(const Stage& stage);
+    explicit SheetsPanel(const GameScreen& gameScreen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -17,7 +17,7 @@ protected:
 private:
     [[nodiscard]] const view::EngineView::Part* part() const;
 
-    const Stage& m_stage;
+    const GameScreen& m_screen;
 };
 
 } // namespace tile13::preview

@@ -1,5 +1,5 @@
 #include "core/base/installation.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QJsonArray>
 #include <QProcess>
@@ -9,7 +9,7 @@
 namespace tile13::test {
 namespace {
 
-using CommandLine = Project;
+using CommandLine = Workspace;
 
 TEST_F(CommandLine, WrongUsageExitsWith2AndBadInputWith1)
 {
@@ -73,7 +73,7 @@ TEST_F(CommandLine, CheckFailsOnWarningsOnlyWhenStrict)
 
 TEST_F(CommandLine, RenderDrawsAnIndexedScreenFromTheCameraAndSparesItsInputs)
 {
-    writeMap({2, 2}, layerXml("1,2,3,4") + layerXml("0,0,0,1", "visible='0'", blocksProperty));
+    writeMap({2, 2}, layerXml("1,2,3,4") + layerXml("0,0,0,1", "visible='0'", markedAsBlocks));
     ASSERT_EQ(tile13({"render", "map.tmx", "-o", "a.png", "--camera", "1,1"}).status, 0);
     const QImage screen(path("a.png"));
     EXPECT_EQ(screen.size(), QSize(320, 200));
@@ -96,7 +96,7 @@ TEST_F(CommandLine, RenderDrawsAnIndexedScreenFromTheCameraAndSparesItsInputs)
 
 TEST_F(CommandLine, DumpPrintsJsonAndProperCsv)
 {
-    writeMap({2, 1}, layerXml("0,2147483654", "name='a,\"b\"'") + layerXml("0,2", "name='B'", blocksProperty) +
+    writeMap({2, 1}, layerXml("0,2147483654", "name='a,\"b\"'") + layerXml("0,2", "name='B'", markedAsBlocks) +
                          "<objectgroup name='O'><object id='4' name='two&#10;lines' x='1.5'><properties><property "
                          "name='n' type='int' value='3'/></properties><point/></object></objectgroup>");
     const QJsonObject json = tile13({"dump", "map.tmx", "--view", "tiled"}).json();

@@ -1,6 +1,6 @@
 #include "core/base/installation.h"
 #include "tests/support/dice.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -9,7 +9,7 @@
 namespace tile13::test {
 namespace {
 
-class Interruption : public Project {
+class Interruption : public Workspace {
 protected:
     /// Each version of the game has other files throughout.
     void writeGame(const QString& folder, int version) const

@@ -1,13 +1,12 @@
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
-#include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 
 namespace tile13::test {
 namespace {
 
-using Manual = Project;
+using Manual = Workspace;
 
 QString sourceText(const QString& name)
 {
@@ -55,20 +54,11 @@ TEST_F(Manual, EveryFlagIsInTheManPageAndTheDocs)
 
 TEST_F(Manual, EveryNamedProblemIsExplained)
 {
-    QString code;
-    for (const char* folder : {"app", "core", "preview"})
-        for (QDirIterator files(sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            code += orFail(readFile(files.next()));
-    const QStringList explained = captures("^\\| `([a-z-]+)` \\|", sourceText("docs/problems.md"));
-    const QStringList raised = captures(
-        R"re((?:\b(?:fail|warning|note|report|add)\(|\.name = |push_back\(\s*\{|fail(?:At|On)\([^"]*)\s*"([a-z]+(?:-[a-z]+)+)",)re",
-        code);
-    EXPECT_GT(raised.size(), 50);
-    for (const QString& name : raised)
-        EXPECT_THAT(explained, Contains(name));
-    for (const QString& name : explained)
-        EXPECT_TRUE(code.contains('"' + name + '"')) << name.toStdString();
+    QStringList table;
+    for (const ProblemEntry& entry : problemTable())
+        table << entry.name;
+    EXPECT_THAT(captures("^\\| `([a-z-]+)` \\|", sourceText("docs/problems.md")),
+                testing::UnorderedElementsAreArray(table));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // Exits as soon as a window has been painted: ours with the picture of the map given, or an empty one without.
 
-#include "preview/main_window.h"
+#include "preview/shell/main_window.h"
 
 #include <QApplication>
 #include <QWindow>
@@ -28,5 +28,5 @@ int main(int argc, char** argv)
     }
     tile13::preview::MainWindow window;
     window.openPaths({argv[1]});
-    exitOncePainted(window, [&window] { return !window.document().isLoading(); });
+    exitOncePainted(window, [&window] { return !window.openMap().isLoading(); });
 }

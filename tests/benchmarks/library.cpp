@@ -47,28 +47,28 @@ void readMap(benchmark::State& state, const char* name)
 
 void convert(benchmark::State& state, const char* name)
 {
-    exporter::Job job{benchmarkInput(name)};
-    const exporter::Level level = orFail(job.readLevel(orFail(job.readSettings())));
-    repeat(state, [&] { return orFail(exporter::convert(level)); });
+    Job job{benchmarkInput(name)};
+    const Level level = orFail(job.readLevel(orFail(job.readSettings())));
+    repeat(state, [&] { return orFail(convert(level)); });
 }
 
 void copyFrame(benchmark::State& state)
 {
-    const IndexedImage source(engine::screenSize);
-    IndexedImage frame(engine::screenSize);
+    const IndexedImage source(screenSize);
+    IndexedImage frame(screenSize);
     repeat(state, [&] { return std::memcpy(frame.values().data(), source.values().data(), source.values().size()); });
 }
 
 void drawFrame(benchmark::State& state, bool bothLayersFull)
 {
-    exporter::Job job{benchmarkInput("64.tmx")};
+    Job job{benchmarkInput("64.tmx")};
     engine::TileMap map =
         view::takeSnapshot(job, view::View::Export, view::Depth::Picture).engine->parts.front().loaded.map;
     if (bothLayersFull)
         map.layers.front = map.layers.back;
-    IndexedImage frame(engine::screenSize);
+    IndexedImage frame(screenSize);
     repeat(state, [&] {
-        for (const engine::Half half : engine::drawingOrder)
+        for (const Half half : drawingOrder)
             engine::drawLayer(map, half, engine::windowAt(map, {3, 5}, frame.size()), frame);
         return frame.values().data();
     });

@@ -1,5 +1,5 @@
-#include "preview/main_window.h"
-#include "preview/viewport.h"
+#include "preview/shell/main_window.h"
+#include "preview/viewport/viewport.h"
 #include "tests/benchmarks/input.h"
 
 #include <QApplication>
@@ -14,7 +14,7 @@ namespace {
 void waitForPicture(MainWindow& window)
 {
     QEventLoop loop;
-    QObject::connect(&window.document(), &Document::changed, &loop, &QEventLoop::quit);
+    QObject::connect(&window.openMap(), &OpenMap::changed, &loop, &QEventLoop::quit);
     loop.exec();
     window.repaint();
 }
@@ -55,16 +55,16 @@ void scrollWithAllOverlays(benchmark::State& state, const QString& map)
 {
     MainWindow window;
     show(window, QDir(benchmarkInput({})).filePath(map));
-    window.stage().setDisplay({.blocks = true,
-                               .gids = true,
-                               .grid = true,
-                               .objects = true,
-                               .shapes = true,
-                               .difference = true,
-                               .scroll = ScrollMode::Pixel});
+    window.gameScreen().setDisplay({.blocks = true,
+                                    .gids = true,
+                                    .grid = true,
+                                    .objects = true,
+                                    .shapes = true,
+                                    .difference = true,
+                                    .scroll = ScrollMode::Pixel});
     for (int step = 0; [[maybe_unused]] const auto iteration : state) {
         ++step;
-        window.stage().moveTo({step % 400, step % 7});
+        window.gameScreen().moveTo({step % 400, step % 7});
         window.viewport().repaint();
     }
     state.counters["width"] = window.viewport().monitorRect().width();

@@ -1,14 +1,14 @@
+#include "core/base/game.h"
 #include "core/engine/draw.h"
-#include "core/engine/limits.h"
 #include "core/image/pcx.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 namespace tile13::test {
 namespace {
 
 using namespace engine;
 
-class Engine : public Project {
+class Engine : public Workspace {
 protected:
     Engine()
     {
@@ -58,7 +58,7 @@ TEST_F(Engine, BlocksCountFromTheBlocksTilesetWhichLikeObjectsTakesNoSlot)
 {
     writeMap({4, 1}, tilesetXml("none.png", 241, "name='Blocks'") +
                          "<tileset firstgid='300' name='Objects'><tile id='0'/></tileset>" +
-                         layerXml("241,242,0,5", "", blocksProperty));
+                         layerXml("241,242,0,5", "", markedAsBlocks));
     const TileMap map = orFail(load()).map;
     EXPECT_EQ(map.tileSets.size(), 1U);
     EXPECT_THAT(numbersOf(map.blocks), ElementsAre(1, 2, 0, 0));
@@ -66,7 +66,7 @@ TEST_F(Engine, BlocksCountFromTheBlocksTilesetWhichLikeObjectsTakesNoSlot)
     EXPECT_TRUE(isBlockType(map, {1, 0}, BlockType::Platform));
     EXPECT_FALSE(isBlockType(map, {1, 0}, BlockType::Wall));
     EXPECT_FALSE(isBlockType(map, {4, 0}, BlockType::None));
-    EXPECT_EQ(load({Dialect::Source}).error().name, "image-collection");
+    EXPECT_EQ(load({Dialect::Source}).error().name(), "image-collection");
 }
 
 TEST_F(Engine, AReferenceOverridesTheAttributesOfItsTsx)
@@ -77,7 +77,7 @@ TEST_F(Engine, AReferenceOverridesTheAttributesOfItsTsx)
     const TileSet tileSet = orFail(load()).map.tileSets[0];
     EXPECT_EQ(tileSet.firstGid, Gid{7});
     EXPECT_EQ(tileSet.columns, 2);
-    EXPECT_EQ(load({Dialect::Source}).error().name, "external-tileset");
+    EXPECT_EQ(load({Dialect::Source}).error().name(), "external-tileset");
 }
 
 TEST_F(Engine, TheGameGetsEachObjectGroupOrOnlyTheLastWithEntitiesUndecoded)
@@ -129,7 +129,7 @@ TEST_F(Engine, AGidOutsideItsImageIsStripedAndReported)
     writeMap({1, 1}, layerXml("17"));
     const view::Snapshot snapshot = look(view::View::AsIs);
     EXPECT_THAT(namesOf(snapshot.problems), Contains("gid-outside-image"));
-    const IndexedImage frame = view::shoot(snapshot, {.area = {0, 0, 8, 8}}).indices;
+    const IndexedImage frame = view::drawFrame(snapshot, {.area = {0, 0, 8, 8}}).indices;
     EXPECT_NE(frame.at(0, 0), frame.at(2, 0));
 }
 
@@ -153,7 +153,7 @@ TEST_F(Engine, EachQuirkThatBitesIsNamed)
         {tilesetXml("tiles.png", 17).repeated(4), "fifth-tileset"},
         {tilesetXml("long-sheet-name.png", 17), "long-name"},
         {tilesetXml("long-sheet-name.png", 17), "missing-pcx"},
-        {layerXml("1", "", blocksProperty), "wrong-blocks"},
+        {layerXml("1", "", markedAsBlocks), "wrong-blocks"},
         {"<objectgroup><object id='1' name='a' type='b' gid='1' x='0' y='0' width='1' height='1' "
          "rotation='9'/></objectgroup>",
          "ninth-attribute"},
@@ -171,7 +171,7 @@ TEST_F(Engine, EachQuirkThatBitesIsNamed)
 TEST_F(Engine, TheBudgetCountsFourBytesACellOneForBlocksAndEveryPixel)
 {
     const QString cells = repeatedCsv(64 * 64, [](int i) { return i % 64 < 10 ? 1 + (i % 2) : 0; });
-    writeMap({64, 64}, layerXml(cells) + layerXml(cells, "", blocksProperty));
+    writeMap({64, 64}, layerXml(cells) + layerXml(cells, "", markedAsBlocks));
     const QJsonObject budget = view::toJson(look(view::View::AsIs).budget);
     EXPECT_EQ(budget["memory_rest"]["used"], 16'384 + 4'096 + (32 * 32));
     EXPECT_EQ(budget["memory_peak"]["used"], 21'504 + (2 * read("map.tmx").size()) + cells.size());

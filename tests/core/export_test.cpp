@@ -1,5 +1,5 @@
 #include "core/image/pcx.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QJsonArray>
 #include <QPainter>
@@ -9,7 +9,7 @@ namespace {
 
 using view::View;
 
-class Export : public Project {
+class Export : public Workspace {
 protected:
     [[nodiscard]] engine::TileMap loaded(const SettingWords& flags = {}) const
     {
@@ -179,7 +179,7 @@ TEST_F(Export, BlocksAreSeenBesideFourKeptTilesets)
 {
     writeMap({4, 1}, tilesetXml("tiles.png", 17) + tilesetXml("tiles.png", 33) + tilesetXml("tiles.png", 49) +
                          tilesetXml("tiles.png", 65, "name='Blocks' tilewidth='8' tileheight='8'") +
-                         layerXml("1,17,33,49") + layerXml("65,66,0,0", "", blocksProperty));
+                         layerXml("1,17,33,49") + layerXml("65,66,0,0", "", markedAsBlocks));
     EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(1, 17, 33, 49));
     EXPECT_THAT(numbersOf(loaded().blocks), ElementsAre(1, 2, 0, 0));
 }
@@ -259,7 +259,7 @@ TEST_F(Export, TrueColourArtInTheColourOfEntry0CanBeKept)
 TEST_F(Export, BlocksMoveWithTheirGroupToTheNearestCell)
 {
     writeMap({3, 1},
-             "<group offsetx='7' offsety='3'>" + layerXml("1,2,3", "name='Walls'", blocksProperty) + "</group>");
+             "<group offsetx='7' offsety='3'>" + layerXml("1,2,3", "name='Walls'", markedAsBlocks) + "</group>");
     EXPECT_THAT(numbersOf(look(View::Export).engine->parts[0].loaded.map.blocks), ElementsAre(0, 1, 2));
 }
 
@@ -309,7 +309,7 @@ TEST_F(Export, AMapOfExactlyTheMostBytesIsOneFile)
         writeMap({9, 9}, "<properties><property name='pad' value='" + QString(padding, 'x') + "'/></properties>" +
                              layerXml(repeatedCsv(81, [](int i) { return i % 16; })) +
                              "<objectgroup><object id='1' x='12.5'/><object id='2'/></objectgroup><objectgroup/>" +
-                             layerXml(repeatedCsv(81, [](int i) { return i % 3; }), "", blocksProperty));
+                             layerXml(repeatedCsv(81, [](int i) { return i % 3; }), "", markedAsBlocks));
     };
     write("tile13.toml", "tiles = 'bake'");
     writePadded(1000);

@@ -4,7 +4,7 @@
 #include "core/image/png.h"
 #include "core/image/quantise.h"
 #include "preview/qt_image.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QColorSpace>
 #include <QDirIterator>
@@ -80,14 +80,14 @@ TEST(Images, AFileThatIsCutShortIsRefused)
 {
     const QImage sheet = sheetOf({4, 4});
     for (const QByteArray& whole : {bytesOf(sheet), bytesOf(sheet, "BMP"), encodePcx(orFail(decode(bytesOf(sheet))))})
-        EXPECT_EQ(decode(whole.first(whole.size() * 2 / 3)).error().name, "bad-image");
+        EXPECT_EQ(decode(whole.first(whole.size() * 2 / 3)).error().name(), "bad-image");
 }
 
 TEST(Images, ASizePastTheLimitIsRefusedFromTheHeaderAlone)
 {
     QByteArray file = pcxFile({1, 1}, 8, 1, 2, "");
     file.replace(8, 4, QByteArray::fromHex("fe7ffe7f"));
-    EXPECT_EQ(decode(file).error().name, "past-limit");
+    EXPECT_EQ(decode(file).error().name(), "past-limit");
 }
 
 TEST(Pcx, AnOddWidthIsReadWithOrWithoutPadding)
@@ -157,7 +157,7 @@ TEST(Palettes, EveryFormatGivesTheSameColours)
 TEST(Palettes, ABadLineIsNamed)
 {
     EXPECT_EQ(decodePalette({"p.gpl", "GIMP Palette\n0 0 0\n300 0 0\n"}).error().line, 3);
-    EXPECT_EQ(decodePalette({"p.pal", "JASC-PAL\n0100\n3\n0 0 0\n"}).error().name, "bad-palette");
+    EXPECT_EQ(decodePalette({"p.pal", "JASC-PAL\n0100\n3\n0 0 0\n"}).error().name(), "bad-palette");
 }
 
 TEST(Quantiser, ClustersGetTheirWeightedMeans)

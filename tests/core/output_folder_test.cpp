@@ -1,10 +1,11 @@
-#include "core/export/dos_names.h"
-#include "tests/support/project.h"
+#include "core/base/dos_path.h"
+#include "core/project/dos_names.h"
+#include "tests/support/workspace.h"
 
 namespace tile13::test {
 namespace {
 
-class Folder : public Project {
+class Folder : public Workspace {
 protected:
     void writeLevel(const QString& name, int gid) const
     {
@@ -18,11 +19,11 @@ protected:
 
 TEST(DosNames, AreShortPlainAndNeverADevice)
 {
-    EXPECT_EQ(exporter::dosStem("cave"), "CAVE");
-    EXPECT_EQ(exporter::dosStem("Forêt d'été"), "FORET_DE");
-    EXPECT_EQ(exporter::dosStem("underground_12"), "UNDERG12");
-    EXPECT_EQ(exporter::dosStem("con"), "CON_");
-    EXPECT_EQ(exporter::dosStem("地図"), "MAP");
+    EXPECT_EQ(dosStem("cave"), "CAVE");
+    EXPECT_EQ(dosStem("Forêt d'été"), "FORET_DE");
+    EXPECT_EQ(dosStem("underground_12"), "UNDERG12");
+    EXPECT_EQ(dosStem("con"), "CON_");
+    EXPECT_EQ(dosStem("地図"), "MAP");
 }
 
 TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
@@ -38,7 +39,7 @@ TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
 
 TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
 {
-    exporter::DosNames names({});
+    DosNames names({});
     names.admit({"level101.tmx", "level102.tmx", "dungeon_north.tmx", "dungeons.tmx"});
     EXPECT_THAT(names.stemsOf("level101.tmx", 2), ElementsAre("LEVEL101", "LEV101_1", "LEV101_2"));
     EXPECT_THAT(names.stemsOf("level102.tmx", 2), ElementsAre("LEVEL102", "LEV102_1", "LEV102_2"));
@@ -140,8 +141,8 @@ TEST_F(Folder, OneBadMapDoesNotStopTheRestOrLoseItsEarlierExport)
 TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
 {
     writeMap({1, 1}, layerXml("1", "name='Solid'"));
-    const exporter::MapReport first = exportMap();
-    const exporter::MapReport again = exportMap();
+    const MapReport first = exportMap();
+    const MapReport again = exportMap();
     EXPECT_THAT(again.written, IsEmpty());
     EXPECT_EQ(again.outcome, first.outcome);
     EXPECT_EQ(describe(again.problems.at(0)), describe(first.problems.at(0)));
@@ -192,7 +193,7 @@ TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
     writeLevel("map.tmx", 2);
     // A folder takes the place of the last file, after the export has looked.
     const auto block = [this](int /*done*/, int /*total*/) { QDir(path("out")).mkdir("MAP.TMX"); };
-    const auto report = exporter::exportMaps(
+    const auto report = ::tile13::exportMaps(
         {.maps = {path("map.tmx")}, .folder = path("out"), .flags = baking(), .onProgress = block});
     EXPECT_THAT(namesOf(report->maps[0].problems), ElementsAre("write-failed"));
     expected["MAP.TMX"] = "";
@@ -203,11 +204,11 @@ TEST_F(Folder, ACancelledExportWritesNothing)
 {
     writeLevel("map.tmx", 1);
     std::stop_source stop;
-    const auto report = exporter::exportMaps({.maps = {path("map.tmx")},
+    const auto report = ::tile13::exportMaps({.maps = {path("map.tmx")},
                                               .folder = path("out"),
                                               .onProgress = [&](int, int) { stop.request_stop(); },
                                               .stop = stop.get_token()});
-    EXPECT_EQ(report.error().name, "cancelled");
+    EXPECT_EQ(report.error().name(), "cancelled");
     EXPECT_FALSE(QFileInfo::exists(path("out")));
 }
 

@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
 #include "tests/support/dice.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QStandardPaths>
 #include <QThread>
@@ -11,7 +11,7 @@ namespace {
 using view::View;
 
 /// Maps that mix what Tiled 1.8 can draw, in few enough colours to be exact.
-class RandomMap : public Project, public testing::WithParamInterface<int> {
+class RandomMap : public Workspace, public testing::WithParamInterface<int> {
 protected:
     void generate(bool translucent)
     {

@@ -1,4 +1,4 @@
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QStringEncoder>
 
@@ -8,7 +8,7 @@
 namespace tile13::test {
 namespace {
 
-using Reader = Project;
+using Reader = Workspace;
 
 std::vector<std::uint32_t> gidsOf(const tiled::Layer& layer)
 {
@@ -177,7 +177,7 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
     for (const Broken& broken : cases) {
         write("map.tmx", broken.xml);
         const Problem problem = exportMap().problems.back();
-        EXPECT_EQ(problem.name, broken.problem) << broken.what;
+        EXPECT_EQ(problem.name(), broken.problem) << broken.what;
         EXPECT_EQ(problem.line, broken.line) << broken.what;
         EXPECT_EQ(problem.file, path(broken.file)) << broken.what;
     }
@@ -187,7 +187,7 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
 TEST_F(Reader, AJsonFileThatOpensWithSomethingElseIsBadJsonAndNotBadXml)
 {
     write("map.tmj", "// level one\n{}");
-    EXPECT_EQ(readMap("map.tmj").error().name, "bad-json");
+    EXPECT_EQ(readMap("map.tmj").error().name(), "bad-json");
 }
 
 TEST_F(Reader, OneFaultInManyCellsIsOneMessageWithACountAndTheFirstPlaces)

@@ -1,7 +1,7 @@
 #include "core/image/pcx.h"
 #include "core/rip/rip_files.h"
 #include "tests/support/dice.h"
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 #include <QPainter>
 #include <QStandardPaths>
@@ -40,7 +40,7 @@ QImage distinctTiles(int count)
     return mosaic(1, tiles);
 }
 
-class Rip : public Project {
+class Rip : public Workspace {
 protected:
     // NOLINTNEXTLINE(*-nodiscard): some tests look only at the files
     rip::Report rip(const QImage& picture, rip::Request request = {}, const QString& name = "art.png") const
@@ -142,10 +142,10 @@ TEST_F(Rip, NoLaterRipTakesTilesFromTheFoldersLevelsUnlessItIsFresh)
     EXPECT_EQ(read("out/B.LVL").sliced(20), QByteArray::fromHex("02"));
 
     rip::Request request{.pictures = {path("b.png")}, .folder = path("out"), .into = path("other.png")};
-    EXPECT_EQ(rip::ripFiles(request).error().name, "would-renumber");
+    EXPECT_EQ(rip::ripFiles(request).error().name(), "would-renumber");
     request.into.clear();
     QFile::remove(path("out/TILES.TSX"));
-    EXPECT_EQ(rip::ripFiles(request).error().name, "would-renumber");
+    EXPECT_EQ(rip::ripFiles(request).error().name(), "would-renumber");
     request.fresh = true;
     EXPECT_EQ(orFail(rip::ripFiles(request)).library.tiles.size(), 1U);
 }
@@ -163,7 +163,7 @@ TEST_F(Rip, TheFoldersOwnSheetIsNotOverwrittenWhenItIsOneOfThePictures)
 {
     rip(noise(1));
     write("b.png", noise(2));
-    EXPECT_EQ(rip::ripFiles({.pictures = {path("out/TILES.PNG"), path("b.png")}, .folder = path("out")}).error().name,
+    EXPECT_EQ(rip::ripFiles({.pictures = {path("out/TILES.PNG"), path("b.png")}, .folder = path("out")}).error().name(),
               "overwrites-input");
 }
 

@@ -1,13 +1,13 @@
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 namespace tile13::test {
 namespace {
 
-class SettingsFile : public Project {
+class SettingsFile : public Workspace {
 protected:
-    [[nodiscard]] Result<exporter::Settings> settings(const SettingWords& flags = {}) const
+    [[nodiscard]] Result<Settings> settings(const SettingWords& flags = {}) const
     {
-        return exporter::Job{path("levels/one/map.tmx"), flags}.readSettings();
+        return Job{path("levels/one/map.tmx"), flags}.readSettings();
     }
 };
 
@@ -19,13 +19,13 @@ TEST_F(SettingsFile, EveryKeyOfFormat1IsReadFromAFolderAboveAndFlagsWin)
                          "blocks-layer = 'Walls'\r\nblocks-from-shapes = true\r\nmarker-layer = ['A*', 'B']\r\ntiles = "
                          "'bake'\r\nsections = true\r\n"
                          "shared-palette = true\r\npng = true\r\noutput = 'dos'\r\n");
-    const exporter::Settings read = orFail(settings({{"sections", {"false"}}}));
+    const Settings read = orFail(settings({{"sections", {"false"}}}));
     EXPECT_EQ(read.dialect, engine::Dialect::Source);
     EXPECT_EQ(read.palette, path("art/game.pal"));
     EXPECT_EQ(read.reserved.count(), 7U);
     EXPECT_THAT(read.blocksLayers, ElementsAre("Walls"));
     EXPECT_THAT(read.markerLayers, ElementsAre("A*", "B"));
-    EXPECT_EQ(read.tiles, exporter::TileMode::Bake);
+    EXPECT_EQ(read.tiles, TileMode::Bake);
     EXPECT_EQ(read.output, path("dos"));
     EXPECT_TRUE(read.swapsHalves && read.blocksFromShapes && read.sharesPalette && read.png);
     EXPECT_FALSE(read.sections);
@@ -43,8 +43,7 @@ TEST_F(SettingsFile, AMistakeIsNamedWithItsLine)
 TEST_F(SettingsFile, SavingKeepsCommentsAndOtherKeys)
 {
     write("tile13.toml", "# Our game\nblocks-layer = [\n 'é',\n] # walls\npng = true");
-    ASSERT_TRUE(
-        exporter::saveSettings(path("tile13.toml"), {{"blocks-layer", {"say \"hi\""}}, {"output", {path("dos")}}}));
+    ASSERT_TRUE(saveSettings(path("tile13.toml"), {{"blocks-layer", {"say \"hi\""}}, {"output", {path("dos")}}}));
     EXPECT_EQ(QString(read("tile13.toml")),
               "# Our game\nblocks-layer = [ \"say \\\"hi\\\"\" ] # walls\npng = true\noutput = \"dos\"\n");
 }

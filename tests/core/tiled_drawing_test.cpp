@@ -1,4 +1,4 @@
-#include "tests/support/project.h"
+#include "tests/support/workspace.h"
 
 namespace tile13::test {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 using view::View;
 
 /// Each case is drawn by Tiled's rules, and by the engine from the export.
-class TiledDrawing : public Project {
+class TiledDrawing : public Workspace {
 protected:
     void expectPicture(const QImage& expected) const
     {
@@ -126,7 +126,7 @@ TEST_F(TiledDrawing, AScreenPlaysParallaxAndAnimations)
     const view::Snapshot snapshot = look(View::Tiled);
     const auto pixelAt = [&](int x, int milliseconds) {
         const Rgba pixel =
-            view::shoot(snapshot, {.area = {40, 0, 320, 200}, .milliseconds = milliseconds}).pixels.at(x, 0);
+            view::drawFrame(snapshot, {.area = {40, 0, 320, 200}, .milliseconds = milliseconds}).pixels.at(x, 0);
         return qRgba(pixel.r, pixel.g, pixel.b, pixel.a);
     };
     // The tile is at 80, and moves by half of the 40 pixels that the view's centre is from the origin.

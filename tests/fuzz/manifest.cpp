@@ -1,9 +1,9 @@
-#include "core/export/dos_names.h"
+#include "core/project/dos_names.h"
 #include "tests/fuzz/target.h"
 
 void fuzz(const tile13::File& file)
 {
-    using namespace tile13::exporter;
+    using namespace tile13;
     const tile13::Result<Manifest> manifest = decodeManifest(file);
     if (!manifest)
         return;

@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/view/dump.h"
-#include "core/view/shot.h"
+#include "core/view/frame.h"
 #include "tests/fuzz/target.h"
 
 #include <QRegularExpression>
@@ -42,8 +42,8 @@ void fuzz(const tile13::File& file)
     if (!map.open() || map.write(file.bytes) < 0 || !map.flush())
         qFatal("cannot write the map");
 
-    exporter::Job job{map.fileName(), {{"blocks-from-shapes", {"true"}}}, cache};
-    const Result<exporter::Level> level = job.readLevel({});
+    Job job{map.fileName(), {{"blocks-from-shapes", {"true"}}}, cache};
+    const Result<Level> level = job.readLevel({});
     // Large maps are legitimately slow, and would starve the search.
     constexpr int mostPixels = 1'000'000;
     if (level && areaOf(level->map->pixelBounds().size()) > mostPixels)
@@ -51,7 +51,7 @@ void fuzz(const tile13::File& file)
     for (const view::View view : {view::View::Export, view::View::AsIs, view::View::Tiled}) {
         const view::Snapshot snapshot = view::takeSnapshot(job, view, view::Depth::Check);
         if (snapshot.hasPicture())
-            static_cast<void>(view::shoot(snapshot, {.area = {snapshot.pixelBounds().topLeft(), QSize(64, 64)}}));
+            static_cast<void>(view::drawFrame(snapshot, {.area = {snapshot.pixelBounds().topLeft(), QSize(64, 64)}}));
     }
     if (level) {
         static_cast<void>(view::dumpTiles(*level));

@@ -98,7 +98,7 @@ TEST_F(Live, AThousandReloadsLeaveMemoryAndWatchesFlat)
     const auto reload = [this](int first, int count) {
         for (int round = first; round < first + count; ++round) {
             QEventLoop loop;
-            QObject::connect(&window().document(), &preview::Document::saved, &loop, &QEventLoop::quit);
+            QObject::connect(&window().openMap(), &preview::OpenMap::saved, &loop, &QEventLoop::quit);
             QSaveFile image(path("tiles.png"));
             ASSERT_TRUE(image.open(QIODevice::WriteOnly));
             image.write(bytesOf(sheetOf({4, 4}, {8, 8}, 2 + round)));
@@ -115,11 +115,11 @@ TEST_F(Live, AThousandReloadsLeaveMemoryAndWatchesFlat)
 #endif
     };
     reload(0, 50);
-    const qsizetype watches = window().document().watchCount();
+    const qsizetype watches = window().openMap().watchCount();
     const std::size_t before = bytesInUse();
     reload(50, 1000);
     EXPECT_EQ(shownAt({100, 100}), colourOf(1052));
-    EXPECT_EQ(window().document().watchCount(), watches);
+    EXPECT_EQ(window().openMap().watchCount(), watches);
     EXPECT_LT(bytesInUse(), before + 500'000);
 }
 

@@ -1,4 +1,4 @@
-#include "preview/monitor.h"
+#include "preview/viewport/monitor.h"
 #include "tests/support/window.h"
 
 #include <QClipboard>
@@ -32,22 +32,22 @@ TEST_F(Viewport, EachOverlayHasAKeyAndLeavesTheFrameAlone)
     writeLevel(2, tilesetXml("tiles.png", 17, "tilewidth='8' tileheight='8'",
                              "<tile id='0'><objectgroup><object width='5' height='5'/></objectgroup></tile>") +
                       layerXml(repeatedCsv(2400, [](int i) { return i == 0 ? 18 : 17 * (i == 5); })) +
-                      layerXml(repeatedCsv(2400, [](int i) { return i == 70; }), "visible='0'", blocksProperty) +
+                      layerXml(repeatedCsv(2400, [](int i) { return i == 70; }), "visible='0'", markedAsBlocks) +
                       "<objectgroup><object name='door' x='50' y='50' width='9' height='9'/></objectgroup>");
     open();
     const QImage plain = shown();
-    const IndexedImage frame = window().stage().frame().indices;
+    const IndexedImage frame = window().gameScreen().frame().indices;
     for (const Qt::Key key : {Qt::Key_B, Qt::Key_G, Qt::Key_L, Qt::Key_O, Qt::Key_C, Qt::Key_D}) {
         press(key);
         EXPECT_NE(shown(), plain) << key;
-        EXPECT_EQ(window().stage().frame().indices, frame);
+        EXPECT_EQ(window().gameScreen().frame().indices, frame);
         press(key);
         EXPECT_EQ(shown(), plain) << key;
     }
     press(Qt::Key_B);
     EXPECT_NE(shownAt({81, 9}), colourOf(2));
     EXPECT_EQ(shownAt({91, 11}), colourOf(2));
-    EXPECT_THAT(view::differingCells(*window().stage().snapshot(), {0, 0, 40, 25}), ElementsAre(Cell{0, 0}));
+    EXPECT_THAT(view::differingCells(*window().gameScreen().snapshot(), {0, 0, 40, 25}), ElementsAre(Cell{0, 0}));
 }
 
 TEST_F(Viewport, GidsAreTiledsOrTheExportedOnes)
@@ -59,8 +59,8 @@ TEST_F(Viewport, GidsAreTiledsOrTheExportedOnes)
     const QImage tiledNumbers = shown();
     press(Qt::Key_G, Qt::ShiftModifier);
     EXPECT_NE(shown(), tiledNumbers);
-    EXPECT_EQ(window().stage().snapshot()->gidAt(view::GidKind::Tiled, engine::Half::Back, {1, 0}).number(), 9);
-    EXPECT_EQ(window().stage().snapshot()->gidAt(view::GidKind::Engine, engine::Half::Back, {1, 0}).number(), 1);
+    EXPECT_EQ(window().gameScreen().snapshot()->gidAt(view::GidKind::Tiled, Half::Back, {1, 0}).number(), 9);
+    EXPECT_EQ(window().gameScreen().snapshot()->gidAt(view::GidKind::Engine, Half::Back, {1, 0}).number(), 1);
 }
 
 TEST_F(Viewport, TheThreeViewsAreOnKeys)
@@ -154,9 +154,9 @@ TEST_F(Viewport, AWrongBackgroundIsADifference)
 {
     writeMap({1, 1}, layerXml("0"), "backgroundcolor='#0000ff'");
     open();
-    EXPECT_THAT(view::differingCells(*window().stage().snapshot(), {0, 0, 1, 1}), IsEmpty());
+    EXPECT_THAT(view::differingCells(*window().gameScreen().snapshot(), {0, 0, 1, 1}), IsEmpty());
     press(Qt::Key_A);
-    EXPECT_THAT(view::differingCells(*window().stage().snapshot(), {0, 0, 1, 1}), ElementsAre(Cell{0, 0}));
+    EXPECT_THAT(view::differingCells(*window().gameScreen().snapshot(), {0, 0, 1, 1}), ElementsAre(Cell{0, 0}));
 }
 
 TEST_F(Viewport, FourByThreeBlendsOnlyTheRowsThatTwoPixelsShare)
@@ -177,7 +177,7 @@ TEST_F(Viewport, ABackdropShowsWhereNothingIsDrawn)
 {
     writeLevel(0);
     open();
-    window().stage().setBackdrop(RgbaImage({320, 200}, Rgba{60, 12, 255, 255}));
+    window().gameScreen().setBackdrop(RgbaImage({320, 200}, Rgba{60, 12, 255, 255}));
     EXPECT_EQ(shownAt(inBack), colourOf(3));
     EXPECT_EQ(shownAt(inFront), colourOf(1));
 }
@@ -188,12 +188,12 @@ protected:
     {
         // A floor at row 20, a platform at row 18 and a wall at column 8.
         const auto block = [](int i) { return i / 60 == 20 || i % 60 == 8 ? 1 : 2 * (i / 60 == 18); };
-        writeLevel(2, layerXml(repeatedCsv(2400, block), "", blocksProperty) +
+        writeLevel(2, layerXml(repeatedCsv(2400, block), "", markedAsBlocks) +
                           "<objectgroup><object name='Player' x='20' y='160'/></objectgroup>");
         open();
     }
 
-    [[nodiscard]] QRect probe() { return window().stage().probe().value_or(QRect()); }
+    [[nodiscard]] QRect probe() { return window().gameScreen().probe().value_or(QRect()); }
 
     template <typename Holds>
     void holdUntil(Qt::Key key, Holds holds)

@@ -1,7 +1,7 @@
 #include "core/base/installation.h"
-#include "preview/picture_view.h"
-#include "preview/rip_page.h"
-#include "preview/run_command.h"
+#include "preview/export/run_command.h"
+#include "preview/rip/picture_view.h"
+#include "preview/rip/rip_page.h"
 #include "tests/support/window.h"
 
 #include <QApplication>
@@ -57,7 +57,7 @@ TEST_F(Window, TheWelcomePageOffersTheSampleWhichLooksAsInTiled)
 {
     window().openPaths({});
     click("Open the Sample");
-    const view::Snapshot& sample = *window().stage().snapshot();
+    const view::Snapshot& sample = *window().gameScreen().snapshot();
     EXPECT_EQ(window().windowTitle(), "ridge.tmx - tile13");
     EXPECT_THAT(view::differingCells(sample, sample.bounds()), IsEmpty());
 }
@@ -79,7 +79,7 @@ TEST_F(Window, AProblemLeadsToItsCellAndItsRemedyIsOneClick)
     writeLevel(2, layerXml(repeatedCsv(2400, [](int i) { return i == 2399 ? 3 : 0; }), "name='Collision'"));
     open();
     click("Set blocks-layer to Collision");
-    EXPECT_EQ(window().stage().snapshot()->blockAt({59, 39}), engine::BlockType{3});
+    EXPECT_EQ(window().gameScreen().snapshot()->blockAt({59, 39}), BlockType{3});
     QTest::mouseClick(&child<QWidget>("blocks-tileset"), Qt::LeftButton, {}, {2, 2});
     EXPECT_EQ(camera(), QPoint(160, 120));
     EXPECT_THAT(child<QLabel>("inspection").text(), Mentions("Cell 59, 39"));
@@ -96,7 +96,7 @@ TEST_F(Window, UntickingALayerHidesItInThePreviewButNotInTheExport)
     QTest::keyClick(&layers, Qt::Key_Space);
     settle();
     EXPECT_EQ(shownAt({100, 100}), 0xFF000000);
-    window().publisher().exportTo(path("out"));
+    window().exportJob().exportTo(path("out"));
     settle();
     EXPECT_EQ(exportedPicture().pixel(100, 100), colourOf(2));
 }
@@ -145,7 +145,7 @@ TEST_F(Window, AMapOverTheLimitsPreviewsWithItsSectionsOutlined)
     EXPECT_EQ(shownAt({100, 100}), colourOf(1));
     EXPECT_EQ(shown().pixel(0, 100), qRgb(255, 200, 0));
     click("Turn sections on");
-    EXPECT_THAT(window().document().latest()->problems, IsEmpty());
+    EXPECT_THAT(window().openMap().latest()->problems, IsEmpty());
 }
 
 TEST_F(Window, TheDialogExportsSavesItsSettingsAndThenEverySaveCanExport)
@@ -213,8 +213,8 @@ TEST_F(Window, PreviewingAgainReusesTheOpenWindow)
     writeLevel();
     const preview::RequestListener listener([this](const preview::OpenRequest& request) { window().open(request); });
     EXPECT_EQ(tile13({"map.tmx", "--engine", "source"}).status, 0);
-    EXPECT_TRUE(eventually([this] { return window().stage().snapshot() != nullptr; }));
-    EXPECT_EQ(window().stage().snapshot()->settings.dialect, engine::Dialect::Source);
+    EXPECT_TRUE(eventually([this] { return window().gameScreen().snapshot() != nullptr; }));
+    EXPECT_EQ(window().gameScreen().snapshot()->settings.dialect, engine::Dialect::Source);
 }
 
 TEST_F(Window, ADroppedPictureIsRippedLiveSavedAndOpened)

@@ -43,7 +43,7 @@ void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void WindowTest::settle()
 {
-    EXPECT_TRUE(eventually([this] { return !window().document().isLoading() && !window().publisher().isBusy(); }));
+    EXPECT_TRUE(eventually([this] { return !window().openMap().isLoading() && !window().exportJob().isBusy(); }));
     QCoreApplication::processEvents();
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "preview/main_window.h"
-#include "preview/viewport.h"
-#include "tests/support/project.h"
+#include "preview/shell/main_window.h"
+#include "preview/viewport/viewport.h"
+#include "tests/support/workspace.h"
 
 #include <QTest>
 
 namespace tile13::test {
 
 /// The real window on a project, driven by real events.
-class WindowTest : public Project {
+class WindowTest : public Workspace {
 public:
     WindowTest();
 
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] QPoint placeOf(QPoint framePixel);
     [[nodiscard]] QRgb shownAt(QPoint framePixel);
     [[nodiscard]] QImage shown() { return window().viewport().screenshot(); }
-    [[nodiscard]] QPoint camera() { return window().stage().screen().topLeft(); }
+    [[nodiscard]] QPoint camera() { return window().gameScreen().area().topLeft(); }
 
     [[nodiscard]] preview::MainWindow& window() { return *m_window; }
     void reopenWindow();

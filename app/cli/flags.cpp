@@ -1,0 +1,134 @@
+#include "app/cli/flags.h"
+
+#include "core/base/parallel.h"
+
+#include <CLI/CLI.hpp>
+
+namespace tile13::cli {
+namespace {
+
+QStringList toList(const std::vector<std::string>& words)
+{
+    QStringList list;
+    for (const std::string& word : words)
+        list << QString::fromStdString(word);
+    return list;
+}
+
+} // namespace
+
+std::optional<QPoint> pairFrom(const QString& word, QChar separator)
+{
+    bool hasFirst = false;
+    bool hasSecond = false;
+    const QPoint pair(word.section(separator, 0, 0).toInt(&hasFirst), word.section(separator, 1).toInt(&hasSecond));
+    return hasFirst && hasSecond ? std::optional(pair) : std::nullopt;
+}
+
+void Flags::option(const std::string& names, const char* placeholder, const char* help, const Accept& accept)
+{
+    const auto callback = [=](const std::string& given) {
+        if (!accept(QString::fromStdString(given)))
+            throw CLI::ValidationError(names, fmt::format("expected {}, not \"{}\"", placeholder, given));
+    };
+    m_app.add_option_function<std::string>(names, callback, help)
+        ->type_name(placeholder)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void Flags::toggle(const char* name, bool& value, const char* help)
+{
+    m_app.add_flag(name, value, help);
+}
+
+void Flags::number(const char* names, int& value, int least, int most, const char* help)
+{
+    m_app.add_option(names, value, help)->check(CLI::Range(least, most).description(""))->type_name("N");
+}
+
+void Flags::word(const char* names, const char* placeholder, QString& value, const char* help)
+{
+    option(names, placeholder, help, [&value](const QString& given) { return !(value = given).isEmpty(); });
+}
+
+void Flags::paths(const char* name, QStringList& value, const char* help)
+{
+    m_app
+        .add_option_function<std::vector<std::string>>(
+            name, [&value](const std::vector<std::string>& words) { value = toList(words); }, help)
+        ->type_name("")
+        ->required();
+}
+
+void Flags::require(const char* name)
+{
+    m_app.get_option(name)->required();
+}
+
+void Flags::exclude(const char* name, const char* other)
+{
+    m_app.get_option(name)->excludes(other);
+}
+
+void Flags::map(QString& path)
+{
+    word("MAP", "", path, "A TMX or JSON map");
+    require("MAP");
+}
+
+void Flags::json(bool& value)
+{
+    toggle("--json", value, "Print the result as JSON");
+}
+
+void Flags::writeMode(WriteMode& mode)
+{
+    toggle("--dry-run", mode.dryRun, "Say what would be written, and write nothing");
+    toggle("--force", mode.force, "Overwrite files that tile13 did not write, though never an input");
+}
+
+void Flags::threads()
+{
+    static constexpr int mostThreads = 1024;
+    option("-j,--jobs", "N", "How many threads to use (default: one a core)", [](const QString& given) {
+        const int count = given.toInt();
+        setThreadLimit(std::clamp(count, 1, mostThreads));
+        return count > 0;
+    });
+}
+
+void Flags::settings(SettingWords& words, bool writes)
+{
+    for (const SettingKey& key : settingKeys()) {
+        if (writes || !key.onlyForWriting) {
+            setting(key, words);
+            m_app.get_options().back()->group("Settings, which tile13.toml can hold too");
+        }
+    }
+}
+
+void Flags::setting(const SettingKey& key, SettingWords& words)
+{
+    const std::string name = std::string(key.name == std::string("output") ? "-o,--" : "--") + key.name;
+    const auto set = [&words, &key](QStringList given) {
+        if (key.kind == SettingKey::Kind::Path && !given.last().isEmpty())
+            given = {absolutePath(given.last())};
+        words[key.name] = given;
+        if (const Result<Settings> checked = settingsFrom(words); !checked)
+            throw CLI::ValidationError("--" + checked.error().message.toStdString());
+        return true;
+    };
+    if (key.kind == SettingKey::Kind::Switch)
+        m_app.add_flag_function(
+            name + ",!--no-" + key.name, [set](std::int64_t count) { set({count > 0 ? "true" : "false"}); }, key.help);
+    else if (key.kind == SettingKey::Kind::List)
+        m_app
+            .add_option_function<std::vector<std::string>>(
+                name, [set](const std::vector<std::string>& given) { set(toList(given)); }, key.help)
+            ->type_name(key.placeholder)
+            ->allow_extra_args(false);
+    else
+        option(name, key.placeholder, key.help, [set](const QString& given) { return set({given}); });
+}
+
+} // namespace tile13::cli

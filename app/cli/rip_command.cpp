@@ -1,0 +1,76 @@
+#include "app/cli/console.h"
+#include "core/rip/rip_files.h"
+
+namespace tile13::cli {
+namespace {
+
+class RipCommand : public Command {
+public:
+    void describe(Flags flags) override
+    {
+        rip::Options& options = m_request.options;
+        flags.paths("PICTURE", m_request.pictures, "PCX, PNG or BMP pictures, which all go into one tileset");
+        flags.word("-o,--output", "DIR", m_request.folder, "The folder to write to");
+        flags.require("--output");
+        flags.option(
+            "--tile", "WxH", "The size of a tile, up to 1024 a side (default: 16x16)", [this](const QString& word) {
+                const QPoint size = pairFrom(word.toLower(), 'x').value_or(QPoint(word.toInt(), word.toInt()));
+                m_request.options.tileSize = {size.x(), size.y()};
+                m_request.tileSizeIsGiven = true;
+                return std::min(size.x(), size.y()) > 0 && std::max(size.x(), size.y()) <= rip::longestTileSide;
+            });
+        flags.option("--offset", "X,Y|auto", "Where the grid starts in each picture (default: 0,0)",
+                     [&options](const QString& word) {
+                         options.offset = pairFrom(word, ',');
+                         return options.offset || word == u"auto";
+                     });
+        flags.number("--max-tiles", options.maxTiles, 1, rip::mostTiles,
+                     "The most tiles to allow (default: 240, one page)");
+        flags.toggle("--transparent-zero", options.zeroIsTransparent, "Index 0 of an indexed picture is transparent");
+        flags.toggle("--mirrors", options.matchesMirrors,
+                     "Match mirrored tiles, which the engine cannot draw without export");
+        flags.toggle("--near-duplicates", m_request.listsNearDuplicates, "List tiles that differ in a few pixels");
+        flags.toggle("--reduce", options.reduces, "Merge the closest tiles to meet the limit, and state the error");
+        flags.word("--into", "TILESET", m_request.into,
+                   "Add to this TSX or picture of tiles (default: the folder's own)");
+        flags.toggle("--fresh", m_request.fresh, "Number the tiles anew, which outdates the folder's other levels");
+        flags.writeMode(m_request.mode);
+        flags.json(m_json);
+    }
+
+    Exit run() override
+    {
+        const rip::Report ripped = orFail(rip::ripFiles(m_request));
+        const Exit exit = report(ripped.problems);
+        if (m_json) {
+            printJson(toJson(ripped));
+            return exit;
+        }
+        for (const rip::NearDuplicate& pair : ripped.nearDuplicates)
+            printLine(
+                text("tile {} differs from tile {} in {}", pair.tile, pair.original, counted(pair.pixels, "pixel")));
+        for (qsizetype i = 0; i < ripped.maps.size(); ++i) {
+            const rip::RippedPicture& picture = ripped.library.pictures[i];
+            printLine(text("{} -> {}, {} ({}x{} cells)", displayPath(picture.source.path), ripped.maps[i],
+                           ripped.levels[i], picture.cells.width(), picture.cells.height()));
+        }
+        if (exit == Exit::Done)
+            printLine(text("{} ({} new) -> {}, {}, {}", counted(std::ssize(ripped.library.tiles), "tile"),
+                           ripped.library.tiles.size() - ripped.library.seeded, ripped.pages.join(", "), ripped.palette,
+                           ripped.tileset));
+        return exit;
+    }
+
+private:
+    rip::Request m_request;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> ripCommand()
+{
+    return std::make_unique<RipCommand>();
+}
+
+} // namespace tile13::cli

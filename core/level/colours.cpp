@@ -1,0 +1,239 @@
+#include "core/level/colours.h"
+
+#include "core/image/quantise.h"
+
+#include <cmath>
+
+namespace tile13 {
+namespace {
+
+constexpr Numbering::Key keyOf(Rgb6 colour)
+{
+    return (colour.r << 12) | (colour.g << 6) | colour.b;
+}
+
+std::vector<PaletteIndex> listOf(const PaletteEntries& entries)
+{
+    std::vector<PaletteIndex> list;
+    for (std::size_t entry = 0; entry < paletteSize; ++entry)
+        if (entries[entry])
+            list.push_back(paletteIndex(entry));
+    return list;
+}
+
+/// A palette while it is being filled.
+class Chooser {
+public:
+    Chooser(const Census& census, const PaletteRules& rules)
+        : m_census(census), m_rules(rules), m_palette(rules.start), m_open(~rules.reserved)
+    {
+        m_palette.resize(paletteSize);
+        m_open[0] = rules.zeroIsColour;
+        if (!rules.isFixed && !rules.zeroIsColour)
+            m_palette[0] = rules.background;
+        if (rules.isFixed)
+            takeFixed();
+        else
+            choose();
+    }
+
+    [[nodiscard]] const Palette& palette() const { return m_palette; }
+    [[nodiscard]] std::vector<PaletteIndex> taken() const { return listOf(m_taken); }
+    [[nodiscard]] int available() const { return static_cast<int>((m_rules.isFixed ? m_taken : m_open).count()); }
+
+    [[nodiscard]] std::optional<PaletteIndex> keptIndex(Ink ink) const
+    {
+        const std::optional<PaletteIndex> index = ink.index();
+        if (!index || !m_keepsIndices)
+            return std::nullopt;
+        const int entry = toInt(*index);
+        return m_open[entry] && entry < std::ssize(m_rules.start) && m_rules.start[entry] == ink.colour()
+                   ? index
+                   : std::nullopt;
+    }
+
+private:
+    struct Wanted {
+        Palette shown;
+        std::vector<WeightedColour> all;
+    };
+
+    [[nodiscard]] Palette takenColours() const
+    {
+        Palette colours;
+        for (const PaletteIndex index : taken())
+            colours.push_back(m_palette[toInt(index)]);
+        return colours;
+    }
+
+    [[nodiscard]] std::size_t room() const { return (m_open & ~m_taken).count(); }
+
+    /// The colours that no taken entry has, in an order that does not depend on the map's.
+    [[nodiscard]] Wanted wanted() const
+    {
+        Numbering present;
+        for (const Rgb6 colour : takenColours())
+            present.add(keyOf(colour));
+        std::vector<std::pair<Numbering::Key, std::size_t>> order;
+        for (std::size_t i = 0; i < m_census.size(); ++i)
+            if (const Numbering::Key key = keyOf(m_census.ink(i).colour()); !present.find(key))
+                order.emplace_back(key, i);
+        std::ranges::sort(order);
+
+        Wanted wanted;
+        for (const auto& [key, i] : order) {
+            const Rgb6 colour = m_census.ink(i).colour();
+            const Usage usage = m_census.usage(i);
+            if (wanted.all.empty() || wanted.all.back().colour != colour)
+                wanted.all.push_back({colour});
+            wanted.all.back().weight += usage.weight();
+            if (usage.shown > 0 && (wanted.shown.empty() || wanted.shown.back() != colour))
+                wanted.shown.push_back(colour);
+        }
+        return wanted;
+    }
+
+    void takeFixed()
+    {
+        const std::size_t size = m_rules.start.size();
+        m_taken = m_open & ~(PaletteEntries().set() << size);
+        // Entry 0 cannot be drawn, so where the palette is short its colour gets a twin past the end.
+        const std::vector<PaletteIndex> spare = listOf(m_open & ~m_taken);
+        if (!spare.empty() &&
+            (m_taken.none() || std::ranges::count(wanted().all, m_palette[0], &WeightedColour::colour) > 0)) {
+            m_palette[toInt(spare.front())] = m_palette[0];
+            m_taken.set(toInt(spare.front()));
+        }
+    }
+
+    void choose()
+    {
+        for (std::size_t i = 0; i < m_census.size(); ++i)
+            if (const std::optional<PaletteIndex> index = keptIndex(m_census.ink(i)))
+                m_taken.set(toInt(*index));
+        Wanted colours = wanted();
+        if (colours.shown.size() > room() && m_taken.any()) {
+            // The picture comes before the indices.
+            m_keepsIndices = false;
+            m_taken.reset();
+            colours = wanted();
+        }
+        if (colours.all.size() <= room()) {
+            Palette exact(colours.all.size());
+            std::ranges::transform(colours.all, exact.begin(), &WeightedColour::colour);
+            place(exact);
+            return;
+        }
+        if (colours.shown.size() <= room())
+            place(colours.shown);
+        Palette rest = quantise(colours.all, takenColours(), room());
+        std::ranges::sort(rest, {}, keyOf);
+        place(rest);
+    }
+
+    /// A colour takes the entry that already holds it, else a free one: past the art's own if it can.
+    void place(const Palette& colours)
+    {
+        const std::size_t startSize = m_rules.start.size();
+        Palette homeless;
+        for (const Rgb6 colour : colours) {
+            std::size_t entry = 0;
+            while (entry < startSize && (!m_open[entry] || m_taken[entry] || m_palette[entry] != colour))
+                ++entry;
+            if (entry < startSize)
+                m_taken.set(entry);
+            else
+                homeless.push_back(colour);
+        }
+        std::vector<PaletteIndex> free = listOf(m_open & ~m_taken);
+        // Upwards from the end of the art's palette, and then downwards through it.
+        std::ranges::sort(free, {}, [size = static_cast<int>(startSize)](PaletteIndex index) {
+            return toInt(index) >= size ? toInt(index) : (2 * paletteSize) - toInt(index);
+        });
+        for (std::size_t i = 0; i < homeless.size(); ++i) {
+            m_palette[toInt(free[i])] = homeless[i];
+            m_taken.set(toInt(free[i]));
+        }
+    }
+
+    const Census& m_census;
+    const PaletteRules& m_rules;
+    Palette m_palette;
+    PaletteEntries m_open;
+    PaletteEntries m_taken;
+    bool m_keepsIndices = true;
+};
+
+} // namespace
+
+void Census::add(const InkImage& image, Usage eachPixel)
+{
+    for (const Ink ink : image.values())
+        add(ink, eachPixel);
+}
+
+void Census::add(const Census& more)
+{
+    for (std::size_t i = 0; i < more.size(); ++i)
+        add(more.ink(i), more.usage(i));
+}
+
+double psnrOf(double squaredError, double pixels)
+{
+    constexpr double peak = 3 * 63 * 63;
+    return 10 * std::log10(peak * pixels / squaredError);
+}
+
+Colours::Colours(Census census, const PaletteRules& rules) : m_census(std::move(census))
+{
+    const Chooser chooser(m_census, rules);
+    m_palette = chooser.palette();
+    m_candidates = chooser.taken();
+    m_available = chooser.available();
+
+    Palette candidates;
+    for (const PaletteIndex index : m_candidates)
+        candidates.push_back(m_palette[toInt(index)]);
+    const NearestColour nearest(candidates);
+    for (std::size_t i = 0; i < m_census.size(); ++i) {
+        const std::optional<PaletteIndex> kept = chooser.keptIndex(m_census.ink(i));
+        m_indices.push_back(kept ? *kept : m_candidates[nearest(m_census.ink(i).colour())]);
+    }
+}
+
+PaletteIndex Colours::nearestTo(Ink ink) const
+{
+    if (m_candidates.empty())
+        return PaletteIndex::Transparent;
+    return std::ranges::min(m_candidates, {},
+                            [&](PaletteIndex index) { return squaredDistance(m_palette[toInt(index)], ink.colour()); });
+}
+
+IndexedImage Colours::apply(const InkImage& image) const
+{
+    return mapped(image, [this](Ink ink) { return indexOf(ink); });
+}
+
+Fidelity Colours::fidelityFor(const Census& art) const
+{
+    Numbering colours;
+    Numbering changed;
+    PaletteEntries entries;
+    double pixels = 0;
+    double error = 0;
+    for (std::size_t i = 0; i < art.size(); ++i) {
+        const Rgb6 colour = art.ink(i).colour();
+        const int entry = toInt(indexOf(art.ink(i)));
+        colours.add(keyOf(colour));
+        entries.set(entry);
+        if (m_palette[entry] != colour)
+            changed.add(keyOf(colour));
+        const auto shown = static_cast<double>(art.usage(i).shown);
+        pixels += shown;
+        error += shown * squaredDistance(colour, m_palette[entry]);
+    }
+    return {static_cast<int>(colours.size()), static_cast<int>(entries.count()), static_cast<int>(changed.size()),
+            error > 0 ? psnrOf(error, pixels) : 0};
+}
+
+} // namespace tile13

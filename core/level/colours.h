@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/numbering.h"
+#include "core/level/ink.h"
+#include "core/project/settings.h"
+
+namespace tile13 {
+
+/// How much an ink matters.
+struct Usage {
+    std::uint64_t shown = 0; ///< Pixels of the map's picture, about which export makes its promise.
+    std::uint64_t other = 0; ///< Covered pixels, unplaced tiles, sprites and the backdrop, in hundredths of those.
+
+    [[nodiscard]] double weight() const { return static_cast<double>((100 * shown) + other); }
+};
+
+inline constexpr Usage coveredPixel{0, 1};
+inline constexpr Usage spritePixel{0, 20};
+
+/// The inks that need a palette entry.
+class Census {
+public:
+    void add(Ink ink, Usage usage)
+    {
+        if (!ink)
+            return;
+        const Numbering::Number number = m_inks.add(ink.bits());
+        if (number == m_usage.size())
+            m_usage.emplace_back();
+        m_usage[number].shown += usage.shown;
+        m_usage[number].other += usage.other;
+    }
+    void add(const InkImage& image, Usage eachPixel);
+    void add(const Census& more);
+
+    [[nodiscard]] std::size_t size() const { return m_usage.size(); }
+    [[nodiscard]] Ink ink(std::size_t number) const { return Ink(Numbering::low(m_inks.keys()[number])); }
+    [[nodiscard]] Usage usage(std::size_t number) const { return m_usage[number]; }
+    [[nodiscard]] std::optional<Numbering::Number> find(Ink ink) const { return m_inks.find(ink.bits()); }
+
+private:
+    Numbering m_inks;
+    std::vector<Usage> m_usage;
+};
+
+struct PaletteRules {
+    Palette start;        ///< The user's palette, or the one that the art shares, or empty.
+    bool isFixed = false; ///< Whether `start` must stay as it is.
+    PaletteEntries reserved;
+    Rgb6 background;
+    bool zeroIsColour = false; ///< For ripping, where entry 0 need not mean transparent.
+};
+
+/// How well a palette serves some art.
+struct Fidelity {
+    int colours = 0;      ///< Distinct in the art.
+    int entries = 0;      ///< Of the palette, that it uses.
+    int changed = 0;      ///< Colours that have no exact entry.
+    double shownPsnr = 0; ///< In dB, or 0 where every shown pixel is exact.
+};
+
+/// In dB, for a sum of squared distances in 6 bits over some pixels.
+[[nodiscard]] double psnrOf(double squaredError, double pixels);
+
+/// A palette, and the entry that each ink of a census has in it.
+class Colours {
+public:
+    /// Exact where the colours fit. Where they do not, those that are shown are exact if they fit.
+    Colours(Census census, const PaletteRules& rules);
+
+    [[nodiscard]] const Palette& palette() const { return m_palette; }
+    [[nodiscard]] int available() const { return m_available; }
+
+    /// An ink that is not in the census gets the nearest entry that the art uses.
+    [[nodiscard]] PaletteIndex indexOf(Ink ink) const
+    {
+        if (!ink)
+            return PaletteIndex::Transparent;
+        const std::optional<Numbering::Number> number = m_census.find(ink);
+        return number ? m_indices[*number] : nearestTo(ink);
+    }
+    [[nodiscard]] IndexedImage apply(const InkImage& image) const;
+    [[nodiscard]] Fidelity fidelityFor(const Census& art) const;
+
+private:
+    [[nodiscard]] PaletteIndex nearestTo(Ink ink) const;
+
+    Census m_census;
+    Palette m_palette;
+    std::vector<PaletteIndex> m_indices; ///< By the census's numbers.
+    std::vector<PaletteIndex> m_candidates;
+    int m_available = 0;
+};
+
+} // namespace tile13

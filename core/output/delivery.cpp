@@ -1,0 +1,215 @@
+// How deliveries get into an OutputFolder without putting any file at risk.
+
+#include "core/base/parallel.h"
+#include "core/output/output_folder.h"
+
+namespace tile13 {
+namespace {
+
+[[noreturn]] void failOn(const QString& path, ProblemKind kind, const QString& message, const QString& help = {})
+{
+    fail({.kind = kind, .file = path, .message = message, .help = help});
+}
+
+} // namespace
+
+void Delivery::add(const QString& source, const QString& name, const QByteArray& bytes)
+{
+    files[name] = bytes;
+    entries[source].files[name] = hashOf(bytes);
+}
+
+/// A file that is not yet as a delivery wants it. Deliveries may share one.
+struct OutputFolder::Change {
+    QByteArray bytes;
+    ContentHash hash = ContentHash::Missing;
+    std::optional<File> previous;
+    Result<QString> aside;
+    bool placed = false;
+};
+
+/// One call of `deliver`. Whenever it is killed, the manifest on disk owns every file that it may have written.
+class OutputFolder::Transaction {
+public:
+    Transaction(OutputFolder& folder, std::span<const Delivery> deliveries, const Inputs& inputs)
+        : m_folder(folder), m_deliveries(deliveries), m_inputs(inputs), m_before(folder.m_manifest),
+          m_results(deliveries.size())
+    {
+        for (auto entry = m_before.entries.begin(); entry != m_before.entries.end(); ++entry)
+            for (const QString& name : entry->files.keys())
+                m_users[name] << entry.key();
+    }
+
+    std::vector<Result<Written>> run() &&
+    {
+        forEachLive([this](const Delivery& delivery, Written& written) { written = plan(delivery); });
+        if (m_folder.m_mode.dryRun)
+            return std::move(m_results);
+
+        stageAll();
+        const Result<void> announced = attempt({}, [this] { m_folder.save(intended()); });
+        forEachLive([&](const Delivery& /*delivery*/, const Written& written) {
+            orFail(announced);
+            placeAll(written);
+        });
+        const Result<void> settled =
+            announced.and_then([this] { return attempt({}, [this] { m_folder.save(settle()); }); });
+        forEachLive([&](const Delivery& /*delivery*/, const Written& /*written*/) { orFail(settled); });
+        m_folder.removeParts();
+        return std::move(m_results);
+    }
+
+private:
+    /// Runs a step for each delivery that has not failed yet, and records any failure as its result.
+    template <typename Step>
+    void forEachLive(Step step)
+    {
+        for (std::size_t i = 0; i < m_deliveries.size(); ++i)
+            if (m_results[i])
+                if (const Result<void> done = attempt({}, [&] { step(m_deliveries[i], *m_results[i]); }); !done)
+                    m_results[i] = tl::unexpected(done.error());
+    }
+
+    void requireReplaceable(const QString& name, const File& file, const Delivery& delivery) const
+    {
+        if (m_inputs.includes(file.path, file.hash))
+            failOn(file.path, ProblemKind::OverwritesInput, text("writing {} would overwrite this input", name),
+                   "write to another folder");
+        if (m_folder.m_mode.force || delivery.extended.contains(name))
+            return;
+        if (!m_before.owned.value(name).contains(file.hash))
+            failOn(file.path, ProblemKind::ForeignFile,
+                   m_before.owned.contains(name) ? "the file has been changed since tile13 wrote it"
+                                                 : "the file is in the way, and tile13 did not write it",
+                   "move it away, or overwrite it with --force");
+        for (const QString& user : m_users.value(name))
+            if (!delivery.entries.contains(user) && m_before.entries[user].files[name] == file.hash)
+                failOn(file.path, ProblemKind::NameClash, text("\"{}\" needs this file as it is", user),
+                       "write to another folder");
+    }
+
+    Written plan(const Delivery& delivery)
+    {
+        Written written;
+        std::map<QString, Change> changes;
+        for (auto wanted = delivery.files.begin(); wanted != delivery.files.end(); ++wanted) {
+            const QString& name = wanted.key();
+            const auto shared = m_changes.find(name);
+            if (shared != m_changes.end() && shared->second.bytes != *wanted)
+                failOn(m_folder.absolute(name), ProblemKind::NameClash, "two maps need different files of this name",
+                       "export them to different folders");
+            std::optional<File> previous = m_folder.existing(name);
+            if (previous && previous->bytes == *wanted)
+                continue;
+            if (previous)
+                requireReplaceable(name, *previous, delivery);
+            changes[name] = {*wanted, hashOf(*wanted), std::move(previous)};
+            written << name;
+        }
+        m_changes.merge(changes);
+        // A map is put in place after what it refers to.
+        std::ranges::stable_sort(written, {}, [](const QString& name) { return name.endsWith(".TMX"); });
+        return written;
+    }
+
+    void stageAll()
+    {
+        std::vector<std::pair<const QString, Change>*> changes;
+        changes.reserve(m_changes.size());
+        for (auto& change : m_changes)
+            changes.push_back(&change);
+        parallelFor(changes.size(), [&](std::size_t i) {
+            changes[i]->second.aside = writeAside(m_folder.pathOf(changes[i]->first), changes[i]->second.bytes);
+        });
+        forEachLive([this](const Delivery& /*delivery*/, const Written& written) {
+            for (const QString& name : written)
+                orFail(m_changes[name].aside);
+        });
+    }
+
+    /// The old manifest, also claiming the new names and contents.
+    Manifest intended()
+    {
+        Manifest manifest = m_before;
+        forEachLive([&](const Delivery& delivery, const Written& written) {
+            for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry)
+                manifest.entries[entry.key()].stems = entry->stems;
+            for (const QString& name : written)
+                manifest.owned[name] << m_changes[name].hash;
+        });
+        return manifest;
+    }
+
+    void placeAll(const Written& written)
+    {
+        Written placed;
+        const Result<void> done = attempt({}, [&] {
+            for (const QString& name : written) {
+                if (!m_changes[name].placed) {
+                    orFail(moveIntoPlace(*m_changes[name].aside, m_folder.pathOf(name)));
+                    m_changes[name].placed = true;
+                    placed << name;
+                }
+            }
+        });
+        for (const QString& name : done ? Written() : placed) {
+            Change& change = m_changes[name];
+            change.placed = change.previous ? !replaceFile(m_folder.pathOf(name), change.previous->bytes)
+                                            : !QFile::remove(m_folder.pathOf(name));
+        }
+        orFail(done);
+    }
+
+    Manifest settle()
+    {
+        Manifest manifest = m_before;
+        forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
+            insertEach(manifest.entries, delivery.entries);
+        });
+        for (const auto& [name, change] : m_changes)
+            if (change.placed)
+                manifest.owned[name] = {change.hash};
+
+        // A map may be made from one of our files, such as another map's palette.
+        FileHashes needed;
+        for (const auto files : {&ManifestEntry::inputs, &ManifestEntry::files})
+            for (const ManifestEntry& entry : std::as_const(manifest.entries))
+                insertEach(needed, entry.*files);
+        bool isWhole = true;
+        for (auto file = needed.cbegin(); file != needed.cend(); ++file) {
+            const QList<ContentHash> hashes = manifest.owned.value(file.key());
+            if (hashes.size() > 1 && hashes.contains(*file) && m_folder.holds({.files = {{file.key(), *file}}}))
+                manifest.owned[file.key()] = {*file};
+            else if (hashes.size() > 1)
+                isWhole = false;
+        }
+        // A map that a killed run has replaced may need files that its entry does not list yet.
+        for (const QString& name : isWhole ? manifest.owned.keys() : QStringList())
+            if (!needed.contains(name))
+                removeOrphan(name, manifest.owned.take(name));
+        return manifest;
+    }
+
+    /// One that the user has changed, or now reads from, has become theirs.
+    void removeOrphan(const QString& name, const QList<ContentHash>& ours) const
+    {
+        const std::optional<File> file = attempt({}, [&] { return m_folder.existing(name); }).value_or(std::nullopt);
+        if (file && ours.contains(file->hash) && !m_inputs.includes(file->path, file->hash))
+            QFile::remove(file->path);
+    }
+
+    OutputFolder& m_folder;
+    std::span<const Delivery> m_deliveries;
+    const Inputs& m_inputs;
+    const Manifest m_before;
+    QHash<QString, QStringList> m_users;
+    std::map<QString, Change> m_changes;
+    std::vector<Result<Written>> m_results;
+};
+
+std::vector<Result<Written>> OutputFolder::deliver(std::span<const Delivery> deliveries, const Inputs& inputs)
+{
+    return Transaction(*this, deliveries, inputs).run();
+}
+
+} // namespace tile13

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/files.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace tile13 {
+
+inline constexpr const char* manifestName = "TILE13.MAN";
+
+using FileHashes = QMap<QString, ContentHash>;
+
+/// What one source has in an output folder.
+struct ManifestEntry {
+    QStringList stems; ///< The names that it has been given: its own, then those of its sections.
+    FileHashes files;
+
+    /// What the files were made from, and what was said of them, so that an unchanged map need not be converted.
+    ContentHash recipe = ContentHash::Missing;
+    FileHashes inputs;
+    QJsonObject report;
+
+    /// Else it is a rip's, or a killed export has only claimed its names.
+    [[nodiscard]] bool isExported() const { return !report.isEmpty(); }
+
+    friend bool operator==(const ManifestEntry&, const ManifestEntry&) = default;
+};
+
+/// Paths in it are relative to its folder.
+struct Manifest {
+    QMap<QString, ManifestEntry> entries; ///< By source.
+
+    /// The files that we wrote. A name has two hashes while the file is being replaced.
+    QMap<QString, QList<ContentHash>> owned;
+
+    friend bool operator==(const Manifest&, const Manifest&) = default;
+};
+
+[[nodiscard]] Result<Manifest> decodeManifest(const File& file);
+[[nodiscard]] QByteArray encodeManifest(const Manifest& manifest);
+
+} // namespace tile13

@@ -1,0 +1,112 @@
+#include "core/project/settings.h"
+
+#include <algorithm>
+
+namespace tile13 {
+namespace {
+
+using Kind = SettingKey::Kind;
+
+template <typename Table>
+auto choose(const Table& table, const QStringList& words)
+{
+    const auto value = valueNamed(table, words.value(0).trimmed().toLower());
+    if (!value) {
+        QStringList choices;
+        for (const auto& entry : table)
+            choices << entry.name;
+        fail(ProblemKind::BadSetting, text("\"{}\" is not one of {}", words.value(0), choices.join(", ")));
+    }
+    return *value;
+}
+
+template <bool Settings::*Member>
+void setSwitch(Settings& settings, const QStringList& words)
+{
+    settings.*Member = choose(std::array<Named<bool>, 2>{{{"true", true}, {"false", false}}}, words);
+}
+
+template <QString Settings::*Member>
+void setPath(Settings& settings, const QStringList& words)
+{
+    settings.*Member = words.value(0);
+}
+
+template <QStringList Settings::*Member>
+void setList(Settings& settings, const QStringList& words)
+{
+    settings.*Member = words;
+}
+
+void setReserved(Settings& settings, const QStringList& words)
+{
+    for (const QString& range : words.join(',').split(',', Qt::SkipEmptyParts)) {
+        const QStringList ends = range.split('-');
+        bool hasFirst = false;
+        bool hasLast = false;
+        const int first = ends.first().toInt(&hasFirst);
+        const int last = ends.last().toInt(&hasLast);
+        if (!hasFirst || !hasLast || ends.size() > 2 || first > last || last >= paletteSize)
+            fail(ProblemKind::BadSetting, text("\"{}\" is not a range within 0-255, such as 240-255", range));
+        for (int entry = first; entry <= last; ++entry)
+            settings.reserved.set(entry);
+    }
+    if ((~settings.reserved >> 1).none())
+        fail(ProblemKind::BadSetting, "no entry is left for the art");
+}
+
+constexpr std::array<SettingKey, 12> keys{{
+    {"engine", Kind::Word, "manual|source", "Follow the engine's manual (default) or its published source", false,
+     [](Settings& settings, const QStringList& words) { settings.dialect = choose(engine::dialectNames, words); }},
+    {"swap-halves", Kind::Switch, "", "Exchange the layers before and after the first object group", false,
+     setSwitch<&Settings::swapsHalves>},
+    {"palette", Kind::Path, "FILE", "Use this palette: raw, JASC, GIMP, ACT or an indexed picture", false,
+     setPath<&Settings::palette>},
+    {"reserve", Kind::List, "A-B", "Leave these palette entries to the game", false, setReserved},
+    {"blocks-layer", Kind::List, "NAME", "Treat the tile layers of this name as blocks; * and ? match", false,
+     setList<&Settings::blocksLayers>},
+    {"blocks-from-shapes", Kind::Switch, "", "Make blocks from the collision shapes of tiles", false,
+     setSwitch<&Settings::blocksFromShapes>},
+    {"marker-layer", Kind::List, "NAME", "Turn the tiles of these layers into objects; * and ? match", false,
+     setList<&Settings::markerLayers>},
+    {"tiles", Kind::Word, "auto|keep|bake", "Keep the GIDs, bake new tiles, or keep where that is exact (default)",
+     false, [](Settings& settings, const QStringList& words) { settings.tiles = choose(tileModeNames, words); }},
+    {"sections", Kind::Switch, "", "Cut a map that is over a limit into several", false,
+     setSwitch<&Settings::sections>},
+    {"shared-palette", Kind::Switch, "", "Choose one palette for all the maps", true,
+     setSwitch<&Settings::sharesPalette>},
+    {"png", Kind::Switch, "", "Add PNG twins of the sheets, so that Tiled opens the result", true,
+     setSwitch<&Settings::png>},
+    {"output", Kind::Path, "DIR", "The folder to write to", true, setPath<&Settings::output>},
+}};
+
+} // namespace
+
+std::span<const SettingKey> settingKeys()
+{
+    return keys;
+}
+
+const SettingKey* findSettingKey(QStringView name)
+{
+    for (const SettingKey& key : keys)
+        if (name == QLatin1String(key.name))
+            return &key;
+    return nullptr;
+}
+
+Result<Settings> settingsFrom(const SettingWords& words)
+{
+    Settings settings;
+    for (const SettingKey& key : keys) {
+        if (!words.contains(key.name))
+            continue;
+        if (Result<void> applied = attempt({}, [&] { key.apply(settings, words[key.name]); }); !applied) {
+            applied.error().message.prepend(text("{}: ", key.name));
+            return tl::unexpected(applied.error());
+        }
+    }
+    return settings;
+}
+
+} // namespace tile13

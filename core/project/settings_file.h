@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/project/settings.h"
+
+namespace tile13 {
+
+inline constexpr const char* settingsFileName = "tile13.toml";
+
+struct SettingsFile {
+    QString path; ///< Where there is none yet, the one that would stand beside the map.
+    SettingWords words;
+
+    /// The file's words, with `flags` winning.
+    [[nodiscard]] SettingWords under(const SettingWords& flags) const;
+};
+
+/// The nearest tile13.toml in the map's folder or above.
+[[nodiscard]] Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs);
+
+/// Sets these keys in the file, and leaves its other keys and its comments as they are.
+[[nodiscard]] Result<void> saveSettings(const QString& path, const SettingWords& words);
+
+} // namespace tile13

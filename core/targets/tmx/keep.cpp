@@ -1,0 +1,186 @@
+#include "core/targets/tmx/keep.h"
+
+#include "core/engine/limits.h"
+#include "core/tiled/sprite.h"
+
+#include <set>
+
+namespace tile13 {
+namespace {
+
+using tiled::Layer;
+using tiled::Tileset;
+
+Problem obstacle(const QString& reason, const Places& cells = {})
+{
+    return {.kind = ProblemKind::CannotKeep,
+            .message = reason,
+            .help = "--tiles bake draws the map exactly, with new GIDs",
+            .cells = cells,
+            .remedies = {{"tiles", "bake"}}};
+}
+
+bool isSpecial(const Tileset& tileset)
+{
+    return tileset.name == blocksTileSetName || tileset.name == objectsTileSetName;
+}
+
+/// The sheet for a tileset, as yet without its tiles.
+Result<Sheet> planSheet(const tiled::Map& map, std::size_t index)
+{
+    const Tileset& tileset = *map.tilesets[index].tileset;
+    const int firstGid = map.tilesets[index].firstGid;
+    const auto refuse = [&](const QString& why) {
+        return tl::unexpected(obstacle(text("tileset \"{}\" {}", tileset.name, why)));
+    };
+    if (isSpecial(tileset))
+        return refuse("is drawn in a layer, and the engine never draws one of that name");
+    if (!tileset.offset.isNull())
+        return refuse("has a tile offset");
+    if (tileset.sheet && tileset.tileSize != map.tileSize && !tileset.scalesToGrid)
+        return refuse("has tiles of another size than the map's");
+    if (firstGid > engine::maxFirstGid)
+        return refuse(text("starts at GID {}, past the engine's {}", grouped(firstGid), grouped(engine::maxFirstGid)));
+
+    // A sheet that has grown loses its later GIDs to the next tileset.
+    const int owned = index + 1 < map.tilesets.size() ? map.tilesets[index + 1].firstGid - firstGid : INT_MAX;
+    const int count = std::min({tileset.idCount(), owned, engine::maxGid - firstGid});
+    std::optional<QSize> grid = sheetGrid(count, map.tileSize);
+    if (!grid)
+        return refuse(text("has {} pixels; the engine takes at most {}", grouped(count * areaOf(map.tileSize)),
+                           grouped(engine::maxSheetPixels)));
+    if (const QSize own = tileset.sheet ? tileset.sheetGrid() : QSize();
+        own.isValid() && areaOf(own) == count && own.width() <= engine::maxColumns && own.height() <= engine::maxRows)
+        grid = own;
+    return Sheet{tileset.name, firstGid, map.tileSize, *grid, std::vector<TileNumber>(count, blankTile)};
+}
+
+void fillSheet(Sheet& sheet, const Tileset& tileset, Baked& baked)
+{
+    for (int id = 0; id < std::ssize(sheet.tiles); ++id) {
+        const std::optional<tiled::Sprite> sprite = tiled::makeTileSprite({&tileset, id}, id, {}, sheet.tileSize);
+        if (!sprite)
+            continue;
+        const QRect drawn(sprite->offset, sprite->pixels.size());
+        const QRect cell(QPoint(), sheet.tileSize);
+        if (!cell.contains(drawn))
+            fail(obstacle(text("tileset \"{}\" has tiles that are larger than the map's", tileset.name)));
+        sheet.tiles[id] = baked.tiles.add(
+            cropped(toInk(sprite->pixels, sprite->indices, baked.startPalette), cell.translated(-drawn.topLeft())));
+    }
+}
+
+void requirePlain(const Layer& layer)
+{
+    const tiled::Style& style = layer.style;
+    if (layer.picture)
+        fail(obstacle(text("\"{}\" is an image layer", layer.name)));
+    if (style.opacity < 1 || style.tint != white || !style.offset.toPoint().isNull())
+        fail(obstacle(text("layer \"{}\" has opacity, a tint or an offset", layer.name)));
+}
+
+Halves<Raster<std::uint32_t>> merge(const Level& level)
+{
+    const CellRect bounds = level.map->bounds;
+    Halves<Raster<std::uint32_t>> gids{level.merged(Half::Front), level.merged(Half::Back)};
+    Places flipped;
+    for (const Half half : drawingOrder) {
+        for (const std::size_t index : level.shown({roleOf(half)})) {
+            const Layer& layer = level.map->layers[index];
+            if (layer.picture || std::ranges::any_of(layer.cells->values(), &tiled::Gid::operator bool))
+                requirePlain(layer);
+        }
+        forEachCell(gids[half].rect(), [&](Cell cell) {
+            const tiled::Gid gid{gids[half][cell]};
+            if (gid.flips().any())
+                flipped.add(Cell::at(cell.point() + bounds.topLeft()));
+            gids[half][cell] = gid.number();
+        });
+    }
+    if (flipped)
+        fail(obstacle(text("the engine cannot draw {}", counted(flipped.count, "flipped tile")), flipped));
+    return gids;
+}
+
+std::set<std::size_t> usedTilesets(const tiled::Map& map, const Halves<Raster<std::uint32_t>>& gids)
+{
+    Numbering placed;
+    for (const Half half : drawingOrder)
+        for (const std::uint32_t gid : gids[half].values())
+            placed.add(gid);
+    std::set<std::size_t> used;
+    for (const Numbering::Key gid : placed.keys()) {
+        if (gid >= engine::maxGid)
+            fail(obstacle(text("GID {} does not fit the engine's 16 bits", grouped(Numbering::low(gid)))));
+        if (gid != 0)
+            used.insert(
+                std::ranges::upper_bound(map.tilesets, static_cast<int>(gid), {}, &tiled::MapTileset::firstGid) -
+                map.tilesets.begin() - 1);
+    }
+    if (used.size() > engine::maxTileSets)
+        fail(obstacle(text("the map draws from {} tilesets; the engine loads {}", used.size(), engine::maxTileSets)));
+    return used;
+}
+
+Places changedCells(const Level& level, const Baked& baked, const Tiling& tiling)
+{
+    std::vector<TileNumber> tileOfGid(tiling.sheets.empty() ? 1 : tiling.sheets.back().endGid(), blankTile);
+    for (const Sheet& sheet : tiling.sheets)
+        std::ranges::copy(sheet.tiles, tileOfGid.begin() + sheet.firstGid);
+    Places changed;
+    forEachCell(baked.cells.front.rect(), [&](Cell cell) {
+        if (tileOfGid[tiling.gids.front[cell]] != baked.cells.front[cell] ||
+            tileOfGid[tiling.gids.back[cell]] != baked.cells.back[cell])
+            changed.add(Cell::at(cell.point() + level.map->bounds.topLeft()));
+    });
+    return changed;
+}
+
+/// The game's code may place tiles that the map does not, so other tilesets come along while there is a slot.
+void addUnusedTilesets(const Level& level, Baked& baked, const std::set<std::size_t>& used, Kept& kept)
+{
+    const tiled::Map& map = *level.map;
+    for (std::size_t index = 0; index < map.tilesets.size(); ++index) {
+        const Tileset& tileset = *map.tilesets[index].tileset;
+        if (used.contains(index) || isSpecial(tileset) || !tileset.sheet)
+            continue;
+        const Result<void> added = attempt(map.path, [&] {
+            if (kept.tiling.sheets.size() == engine::maxTileSets)
+                fail(obstacle("the engine's four slots are taken"));
+            Sheet sheet = orFail(planSheet(map, index));
+            fillSheet(sheet, tileset, baked);
+            kept.tiling.sheets.push_back(std::move(sheet));
+        });
+        if (!added)
+            kept.notes.push_back(
+                {ProblemKind::TilesetLeftOut, map.path, 0,
+                 text("no layer draws from \"{}\", which is left out: {}", tileset.name, added.error().message)});
+    }
+    std::ranges::sort(kept.tiling.sheets, {}, &Sheet::firstGid);
+    if (kept.tiling.sheets.empty())
+        kept.tiling.sheets.push_back({"Blank", 1, map.tileSize, {1, 1}, {blankTile}});
+}
+
+} // namespace
+
+Result<Kept> keep(const Level& level, Baked& baked, bool onlyIfExact)
+{
+    const tiled::Map& map = *level.map;
+    return attempt(map.path, [&] {
+        Kept kept{.tiling = {merge(level)}};
+        const std::set<std::size_t> used = usedTilesets(map, kept.tiling.gids);
+        for (const std::size_t index : used)
+            kept.tiling.sheets.push_back(orFail(planSheet(map, index)));
+        for (auto sheet = kept.tiling.sheets.begin(); const std::size_t index : used)
+            fillSheet(*sheet++, *map.tilesets[index].tileset, baked);
+
+        kept.changed = changedCells(level, baked, kept.tiling);
+        if (kept.changed && onlyIfExact)
+            fail(obstacle(text("the engine's merge would change {}", counted(kept.changed.count, "cell")),
+                          kept.changed));
+        addUnusedTilesets(level, baked, used, kept);
+        return kept;
+    });
+}
+
+} // namespace tile13

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/level/bake.h"
+
+namespace tile13 {
+
+/// One tileset of an exported map.
+struct Sheet {
+    QString name;
+    int firstGid = 1;
+    QSize tileSize;
+    QSize grid;
+    std::vector<TileNumber> tiles;
+    QString stem; ///< Of its file, once its pixels are known.
+
+    [[nodiscard]] QSize pixelSize() const { return pixelsOf(CellRect(QPoint(), grid), tileSize).size(); }
+    [[nodiscard]] int endGid() const { return firstGid + static_cast<int>(areaOf(grid)); }
+};
+
+/// GIDs for some cells, and the sheets that give them their meaning.
+struct Tiling {
+    Halves<Raster<std::uint32_t>> gids;
+    std::vector<Sheet> sheets;
+
+    [[nodiscard]] int tileCount() const;
+};
+
+/// How many tiles of this size one sheet holds.
+[[nodiscard]] int sheetCapacity(QSize tile);
+
+/// The squarest grid that the engine accepts for `count` tiles, or nothing where there is none.
+[[nodiscard]] std::optional<QSize> sheetGrid(int count, QSize tile);
+
+/// Numbers the tiles of `cells` from `firstGid`, commonest first, onto as many sheets as they need.
+[[nodiscard]] Tiling packTiles(Halves<Raster<TileNumber>> cells, QSize tile, int firstGid);
+
+template <typename Value>
+[[nodiscard]] Halves<Raster<Value>> cropped(const Halves<Raster<Value>>& halves, const CellRect& cells)
+{
+    return {tile13::cropped(halves.front, cells), tile13::cropped(halves.back, cells)};
+}
+
+} // namespace tile13

@@ -1,0 +1,198 @@
+#include "preview/model/game_screen.h"
+
+#include "core/base/game.h"
+
+namespace tile13::preview {
+namespace {
+
+constexpr int frameMilliseconds = 14;
+constexpr int cycleMilliseconds = 100;
+
+RgbaImage probePicture(QSize size)
+{
+    RgbaImage picture(size, black);
+    paste(picture, RgbaImage((size - QSize(2, 2)).expandedTo({1, 1}), white), {1, 1});
+    return picture;
+}
+
+} // namespace
+
+GameScreen::GameScreen(OpenMap& openMap) : m_map(openMap)
+{
+    m_clock.start();
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(frameMilliseconds);
+    connect(&m_ticker, &QTimer::timeout, this, &GameScreen::tick);
+    connect(&openMap, &OpenMap::opened, this, &GameScreen::adoptSnapshot);
+    connect(&openMap, &OpenMap::changed, this, &GameScreen::adoptSnapshot);
+}
+
+void GameScreen::adoptSnapshot()
+{
+    if (std::exchange(m_path, m_map.path()) != m_path) {
+        m_camera.reset();
+        m_walker.reset();
+        m_pinned.reset();
+        m_hovered.reset();
+    }
+    m_backdrop =
+        snapshot() && !m_backdropPicture.isEmpty() ? view::inColoursOf(*snapshot(), m_backdropPicture) : Image();
+    setDisplay(m_display);
+}
+
+void GameScreen::setDisplay(const Display& display)
+{
+    if (display.walk != m_display.walk)
+        m_walker.reset();
+    m_display = display;
+    if (snapshot()) {
+        moveTo(m_camera.value_or(snapshot()->pixelBounds().topLeft()));
+        if (m_display.walk != WalkMode::Off && (!m_walker || !snapshot()->pixelBounds().intersects(m_walker->box())))
+            m_walker.emplace(*snapshot(), m_display.walk, area());
+    }
+    redraw();
+    Q_EMIT displayChanged();
+}
+
+void GameScreen::setBackdrop(RgbaImage picture)
+{
+    m_backdropPicture = std::move(picture);
+    adoptSnapshot();
+}
+
+QRect GameScreen::area() const
+{
+    return {m_camera.value_or(QPoint()), screenSize};
+}
+
+QPoint GameScreen::wrapped(QPoint pixel) const
+{
+    if (!m_display.wraps || !snapshot())
+        return pixel;
+    const QRect map = snapshot()->pixelBounds();
+    return map.topLeft() +
+           QPoint(floorMod(pixel.x() - map.x(), map.width()), floorMod(pixel.y() - map.y(), map.height()));
+}
+
+void GameScreen::moveTo(QPoint corner)
+{
+    if (!snapshot())
+        return;
+    const QRect map = snapshot()->pixelBounds();
+    // The engine's camera moves in whole tiles, and so may show a little past the last row.
+    const QSize step = m_display.scroll == ScrollMode::Pixel ? QSize(1, 1) : snapshot()->tileSize();
+    const auto settle = [this](int wanted, int unit, int room) {
+        const int rounded = floorDiv(wanted + (unit / 2), unit) * unit;
+        return m_display.wraps ? rounded : std::clamp(rounded, 0, ceilDiv(std::max(room, 0), unit) * unit);
+    };
+    const QSize room = map.size() - screenSize;
+    const QPoint camera = wrapped(map.topLeft() + QPoint(settle(corner.x() - map.x(), step.width(), room.width()),
+                                                         settle(corner.y() - map.y(), step.height(), room.height())));
+    if (std::exchange(m_camera, camera) != camera)
+        redraw();
+}
+
+void GameScreen::centreOn(QPoint pixel)
+{
+    moveTo(pixel - QPoint(screenSize.width(), screenSize.height()) / 2);
+}
+
+void GameScreen::scroll(QPoint direction, ScrollMode mode)
+{
+    if (!snapshot())
+        return;
+    QSize step = mode == ScrollMode::Pixel ? QSize(1, 1) : snapshot()->tileSize();
+    if (mode == ScrollMode::Screen)
+        step = {std::max(1, screenSize.width() / step.width()) * step.width(),
+                std::max(1, screenSize.height() / step.height()) * step.height()};
+    moveTo(area().topLeft() + pixelOf(Cell::at(direction), step));
+}
+
+void GameScreen::steer(QPoint direction)
+{
+    // The first frame comes at once, so that the shortest tap counts.
+    if (std::exchange(m_direction, direction) != direction && !direction.isNull())
+        tick();
+}
+
+void GameScreen::hover(std::optional<QPoint> pixel)
+{
+    if (std::exchange(m_hovered, pixel) != pixel)
+        Q_EMIT focusChanged();
+}
+
+void GameScreen::pin(std::optional<QPoint> pixel)
+{
+    m_pinned = pixel;
+    Q_EMIT focusChanged();
+}
+
+void GameScreen::goTo(Cell cell)
+{
+    if (!snapshot())
+        return;
+    set(&Display::walk, WalkMode::Off);
+    const QPoint centre = pixelsOf(cell, snapshot()->tileSize()).center();
+    centreOn(centre);
+    pin(centre);
+}
+
+bool GameScreen::playsAnimations() const
+{
+    return m_display.animates && snapshot() && snapshot()->view == view::View::Tiled &&
+           snapshot()->scene->hasAnimation();
+}
+
+void GameScreen::redraw()
+{
+    m_frame = {};
+    const bool glides = m_display.scroll == ScrollMode::Pixel && !m_direction.isNull();
+    if (!snapshot() || !(m_walker || glides || m_display.cycles || playsAnimations()))
+        m_ticker.stop();
+    else if (!m_ticker.isActive())
+        m_ticker.start();
+    Q_EMIT frameChanged();
+}
+
+void GameScreen::tick()
+{
+    constexpr int pixelsPerFrame = 2;
+    if (m_walker && snapshot()) {
+        m_walker->step(*snapshot(), m_direction);
+        centreOn(m_walker->box().center());
+    } else if (m_display.scroll == ScrollMode::Pixel) {
+        scroll(m_direction * (m_ticker.isActive() ? pixelsPerFrame : 1), ScrollMode::Pixel);
+    }
+    redraw();
+}
+
+const Image& GameScreen::frame() const
+{
+    if (!m_frame.size().isEmpty())
+        return m_frame;
+    view::FrameRequest request{.area = area(),
+                               .halves = {m_display.front, m_display.back},
+                               .wraps = m_display.wraps,
+                               .milliseconds = playsAnimations() ? m_clock.elapsed() : 0,
+                               .backdrop = m_backdrop.size().isEmpty() ? nullptr : &m_backdrop};
+    Image actor;
+    if (const std::optional<QRect> box = probe()) {
+        actor = view::inColoursOf(*snapshot(), probePicture(box->size()));
+        request.actor = &actor;
+        // Where the map wraps, the camera may be over another copy of it.
+        const std::vector<QPoint> copies = view::copiesCovering(snapshot()->pixelBounds(), area(), m_display.wraps);
+        request.actorAt = box->topLeft() + std::ranges::min(copies, {}, [&](QPoint copy) {
+                              return (box->center() + copy - area().center()).manhattanLength();
+                          });
+    }
+    m_frame = view::drawFrame(*snapshot(), request);
+
+    if (const std::optional<PaletteRange> range = m_display.chosenEntries;
+        range && m_display.cycles && m_frame.isIndexed()) {
+        const std::span<Rgba> cycled = std::span(m_frame.table).subspan(range->first, range->last - range->first + 1);
+        std::ranges::rotate(cycled, cycled.end() - (m_clock.elapsed() / cycleMilliseconds % std::ssize(cycled)));
+    }
+    return m_frame;
+}
+
+} // namespace tile13::preview

@@ -1,0 +1,133 @@
+#include "core/base/installation.h"
+#include "core/view/render.h"
+#include "preview/export/export_dialog.h"
+#include "preview/shell/menus.h"
+#include "preview/shell/recent_files.h"
+#include "preview/shell/welcome_page.h"
+#include "preview/viewport/viewport.h"
+#include "preview/widgets.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenuBar>
+
+namespace tile13::preview {
+namespace {
+
+void showExportDialog(MainWindow& window)
+{
+    (new ExportDialog(window.openMap(), window.exportJob(), &window))->open();
+}
+
+/// False, with the dialog opened, where there is no folder yet.
+bool requireFolder(MainWindow& window)
+{
+    if (!window.exportJob().folder().isEmpty())
+        return true;
+    window.say(QObject::tr("Export once first, to choose the folder."));
+    showExportDialog(window);
+    return false;
+}
+
+/// The command lives in the user's settings, never in a project, so that opening a map cannot bring one along.
+QString askForCommand(MainWindow& window)
+{
+    bool accepted = false;
+    const QString command = QInputDialog::getText(
+        &window, QObject::tr("Run Command"),
+        QObject::tr(
+            "F5 exports, then starts this command with no shell. {folder} is the export folder,\n"
+            "{map} the exported map's path, and {name} its file name. For example:\n\ndosbox {folder}/GAME.EXE -exit"),
+        QLineEdit::Normal, QSettings().value("runCommand").toString(), &accepted);
+    if (accepted)
+        QSettings().setValue("runCommand", command);
+    return accepted ? command : QString();
+}
+
+void exportAndRun(MainWindow& window)
+{
+    if (!requireFolder(window))
+        return;
+    const QString stored = QSettings().value("runCommand").toString();
+    if (const QString command = stored.isEmpty() ? askForCommand(window) : stored; !command.isEmpty())
+        window.exportJob().run(command);
+}
+
+void saveScreenshot(MainWindow& window, bool asShown)
+{
+    if (!window.gameScreen().snapshot())
+        return;
+    const QImage shown = window.viewport().screenshot().convertToFormat(QImage::Format_RGBA8888);
+    const auto* pixels = reinterpret_cast<const Rgba*>(shown.constBits());
+    const Image image = asShown ? Image{.pixels = {shown.size(), {pixels, pixels + areaOf(shown.size())}}}
+                                : window.gameScreen().frame();
+
+    QFileDialog dialog(&window, QObject::tr("Save a Screenshot"), pathBeside(window.openMap().path(), "screenshot.png"),
+                       QObject::tr("PNG or PCX (*.png *.pcx)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().first();
+    if (const Result<void> saved = view::savePicture(path, image, window.openMap().inputs()); !saved)
+        window.complain(saved.error());
+    else
+        window.say(text("Saved {}", path));
+}
+
+void addRecentMenu(MainWindow& window, QMenu& file)
+{
+    QMenu* recent = file.addMenu(QObject::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [&window, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            addCommand(*recent, withoutMnemonics(QDir::toNativeSeparators(path)), {},
+                       [&window, path] { window.openPaths({path}); });
+    });
+}
+
+} // namespace
+
+void addFileMenu(MainWindow& window)
+{
+    QMenu& file = *window.menuBar()->addMenu(QObject::tr("&File"));
+    const auto add = [&](const char* caption, const char* keys, auto run) {
+        return addCommand(file, QObject::tr(caption), QString(keys), run);
+    };
+    ExportJob& exportJob = window.exportJob();
+
+    add("&Open…", "Ctrl+O", [&window] { window.browseForMap(); });
+    addRecentMenu(window, file);
+    add("Open the Sa&mple", "", [&window] { window.openPaths({samplePath()}); });
+    add("Rip &Tiles from Pictures…", "Ctrl+R", [&window] { window.browseForPictures(); });
+    file.addSeparator();
+    forMaps(window, add("&Export…", "Ctrl+E", [&window] { showExportDialog(window); }));
+    forMaps(window, add("Export &Again", "Ctrl+Shift+E", [&] {
+                if (requireFolder(window))
+                    exportJob.exportTo(exportJob.folder());
+            }));
+    forMaps(window, add("Export on Every Sa&ve", "", [&](bool on) {
+                exportJob.setExportsOnSave(on);
+                if (on && requireFolder(window))
+                    exportJob.exportTo(exportJob.folder());
+            }));
+    forMaps(window, add("Export and R&un", "F5", [&window] { exportAndRun(window); }));
+    add("Set Run Comma&nd…", "", [&window] { askForCommand(window); });
+    file.addSeparator();
+    forMaps(window, add("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); }));
+    forMaps(window, add("Save the 320×200 &Frame…", "Shift+F12", [&window] { saveScreenshot(window, false); }));
+    forMaps(window, add("&Copy a Screenshot", "Ctrl+Shift+C",
+                        [&window] { QGuiApplication::clipboard()->setImage(window.viewport().screenshot()); }));
+    file.addSeparator();
+    add("&Install the Tiled Extension", "", [&window] {
+        if (const Result<QString> path = installTiledExtension(); !path)
+            window.complain(path.error());
+        else
+            window.say(text("Installed {}", *path));
+    });
+    add("&Quit", "Ctrl+Q", [&window] { window.close(); });
+}
+
+} // namespace tile13::preview

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "preview/shell/main_window.h"
+
+#include <QMenu>
+
+namespace tile13::preview {
+
+void addFileMenu(MainWindow& window);
+void addViewMenus(MainWindow& window);
+void addWindowMenus(MainWindow& window);
+
+inline constexpr const char* pictureWildcards = "*.png *.pcx *.bmp *.gif *.jpg *.jpeg";
+
+[[nodiscard]] inline QString pictureFilter()
+{
+    return text("Pictures ({} {})", pictureWildcards, QString(pictureWildcards).toUpper());
+}
+
+/// `run` takes nothing, or whether the action is now ticked.
+template <typename Run>
+QAction* addCommand(QMenu& menu, const QString& caption, const QKeySequence& keys, Run run)
+{
+    QAction* action = menu.addAction(caption);
+    action->setShortcut(keys);
+    action->setCheckable(!std::is_invocable_v<Run>);
+    // A checkable action would flicker under a held key.
+    action->setAutoRepeat(false);
+    QObject::connect(action, &QAction::triggered, &menu, std::move(run));
+    return action;
+}
+
+/// Enables an action only while the window shows a map.
+inline QAction* forMaps(MainWindow& window, QAction* action)
+{
+    QObject::connect(&window, &MainWindow::showsMap, action, &QAction::setEnabled);
+    return action;
+}
+
+} // namespace tile13::preview

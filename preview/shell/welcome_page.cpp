@@ -1,0 +1,50 @@
+#include "preview/shell/welcome_page.h"
+
+#include "core/base/installation.h"
+#include "preview/shell/recent_files.h"
+#include "preview/widgets.h"
+
+#include <QFileInfo>
+
+namespace tile13::preview {
+
+QString samplePath()
+{
+    return resourcePath("sample/ridge.tmx");
+}
+
+WelcomePage::WelcomePage()
+{
+    constexpr int recentShown = 4;
+    auto* column = new QVBoxLayout;
+    const auto addCentred = [column](QLabel* label) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+        return label;
+    };
+    column->addStretch();
+    addCentred(new QLabel)->setPixmap(QPixmap(resourcePath("icons/tile13.png")));
+    addCentred(plainLabel("tile13"))->setStyleSheet("font-size: 28px; font-weight: bold");
+    addCentred(
+        plainLabel(tr("See a Tiled map as DOS will draw it, while you edit it.\nDrop a map here, or pictures to rip.")))
+        ->setWordWrap(false);
+    column->addSpacing(16);
+    addButton(column, tr("Open the &Sample"), this, [this] {
+        Q_EMIT openRequested(samplePath());
+    })->setObjectName("openSample");
+    addButton(column, tr("&Open a Map…"), this, &WelcomePage::browseRequested);
+    addButton(column, tr("&Rip Tiles from Pictures…"), this, &WelcomePage::ripRequested);
+    column->addSpacing(16);
+    for (const QString& path : recentFiles().mid(0, recentShown))
+        addButton(column, withoutMnemonics(QFileInfo(path).fileName()), this, [this, path] {
+            Q_EMIT openRequested(path);
+        })->setFlat(true);
+    column->addStretch();
+
+    auto* row = new QHBoxLayout(this);
+    row->addStretch();
+    row->addLayout(column);
+    row->addStretch();
+}
+
+} // namespace tile13::preview
