@@ -1,6 +1,5 @@
 # What the core library needs. The installed CMake package includes this file too.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
-find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -1,4 +1,4 @@
-tile13_module(base LINKS Qt6::Core fmt::fmt tl::expected PRIVATE_LINKS Threads::Threads)
+tile13_module(base LINKS Qt6::Core fmt::fmt tl::expected)
 tile13_module(image USES base PRIVATE_LINKS PNG::PNG PkgConfig::libdeflate)
 tile13_module(tiled USES image PRIVATE_LINKS PkgConfig::libdeflate PkgConfig::libzstd)
 tile13_module(engine USES tiled)

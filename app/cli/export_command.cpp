@@ -83,11 +83,10 @@ Exit exportOnce(const Arguments& arguments, const std::shared_ptr<tiled::Cache>&
         const BatchReport batch = orFail(
             exportMaps({found.maps, folder, arguments.flags, arguments.mode, cache, showProgress, {}, original}));
         if (watcher) {
-            const auto search = [&] { return findMaps(arguments.paths, Exported::Skip); };
-            watcher->watch(batch.inputs, search().folders);
-            // A map may have arrived while the others were being exported.
-            if (search().maps != found.maps)
-                watcher->reportChange();
+            Inputs inputs = batch.inputs;
+            for (const QString& searched : found.folders)
+                static_cast<void>(inputs.search(searched, {"/", ".tmx", ".tmj", ".json"}));
+            watcher->watch(inputs);
         }
         return printBatch(batch, arguments);
     });
@@ -116,9 +115,9 @@ public:
             exportOnce(arguments, cache, &watcher);
             cache->sweep();
         });
-        watcher.watch({}, findMaps(arguments.paths, Exported::Skip).folders);
+
         const Exit first = exportOnce(arguments, cache, &watcher);
-        if (first == Exit::BadUsage || watcher.isIdle())
+        if (first == Exit::BadUsage)
             return first;
         tell("Watching for changes. Ctrl+C stops.");
         QCoreApplication::exec();

@@ -1,8 +1,7 @@
 #include "core/base/file_watcher.h"
 
-#include <QDir>
+#include <QDateTime>
 #include <QFileInfo>
-#include <QSet>
 
 #include <utility>
 
@@ -11,6 +10,7 @@ namespace {
 
 /// Long enough for the events of one save to arrive together, and too short to notice.
 constexpr int settleMilliseconds = 5;
+constexpr int patrolMilliseconds = 1'000;
 
 QString nearestFolder(QString path)
 {
@@ -20,14 +20,12 @@ QString nearestFolder(QString path)
     return path;
 }
 
-ContentHash currentHash(const QString& path)
+/// Differs once the path leads to another file.
+QString stampOf(const QString& path)
 {
-    return attempt(path, [&] { return Inputs().read(path).hash; }).value_or(ContentHash::Missing);
-}
-
-QStringList listing(const QString& folder)
-{
-    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+    const QFileInfo file(path);
+    return text("{} {} {}", file.birthTime().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch(),
+                file.size());
 }
 
 } // namespace
@@ -37,38 +35,34 @@ FileWatcher::FileWatcher(std::function<void()> onChange) : m_onChange(std::move(
     m_settle.setSingleShot(true);
     m_settle.setTimerType(Qt::PreciseTimer);
     m_settle.setInterval(settleMilliseconds);
-    // Not restarted by later events: a folder that is never quiet must not put the reload off.
-    const auto wake = [this] {
-        if (!m_settle.isActive())
-            m_settle.start();
-    };
-    QObject::connect(&m_system, &QFileSystemWatcher::directoryChanged, &m_settle, wake);
-    QObject::connect(&m_system, &QFileSystemWatcher::fileChanged, &m_settle, [this, wake](const QString& path) {
+    QObject::connect(&m_system, &QFileSystemWatcher::directoryChanged, &m_settle, [this] { wake(); });
+    QObject::connect(&m_system, &QFileSystemWatcher::fileChanged, &m_settle, [this](const QString& path) {
         // The name may now belong to another file, which needs a watch of its own.
         m_system.removePath(path);
         wake();
     });
     QObject::connect(&m_settle, &QTimer::timeout, &m_settle, [this] { compare(); });
+    QObject::connect(&m_patrol, &QTimer::timeout, &m_patrol, [this] { dropStaleWatches(); });
 }
 
-void FileWatcher::watch(const Inputs& inputs, const QStringList& folders)
+void FileWatcher::watch(const Inputs& inputs)
 {
-    m_hashes = inputs.hashes();
-    m_listings.clear();
-    for (const QString& folder : folders)
-        m_listings[folder] = listing(folder);
-    m_settle.start();
+    m_inputs = inputs;
+    m_patrol.start(patrolMilliseconds);
+    wake();
 }
 
-void FileWatcher::reportChange()
+void FileWatcher::wake()
 {
-    QTimer::singleShot(0, &m_settle, m_onChange);
+    // Not restarted by later events: a folder that is never quiet must not put the reload off.
+    if (!m_settle.isActive())
+        m_settle.start();
 }
 
 void FileWatcher::renewWatches()
 {
     QSet<QString> wanted;
-    for (const QString& path : m_hashes.keys() + m_listings.keys()) {
+    for (const QString& path : m_inputs.paths()) {
         wanted << nearestFolder(path);
         if (QFileInfo::exists(path))
             wanted << path;
@@ -82,18 +76,39 @@ void FileWatcher::renewWatches()
 
 void FileWatcher::compare()
 {
+    if (m_comparison.isBusy()) {
+        wake();
+        return;
+    }
     renewWatches();
-    bool changed = false;
-    for (auto file = m_hashes.begin(); file != m_hashes.end(); ++file) {
-        const ContentHash now = currentHash(file.key());
-        changed |= std::exchange(*file, now) != now;
-    }
-    for (auto folder = m_listings.begin(); folder != m_listings.end(); ++folder) {
-        const QStringList now = listing(folder.key());
-        changed |= std::exchange(*folder, now) != now;
-    }
-    if (changed)
-        m_onChange();
+    m_comparison.submit([this, before = m_inputs](const std::stop_token& /*stop*/) {
+        Inputs read;
+        return [this, before, now = before.now(read)] {
+            if (before == m_inputs && std::exchange(m_inputs, now) != now)
+                m_onChange();
+        };
+    });
+}
+
+/// The system watches a file, not its name, and says nothing when a folder above it is replaced.
+void FileWatcher::dropStaleWatches()
+{
+    if (m_stamping.isBusy())
+        return;
+    m_stamping.submit([this, paths = m_inputs.paths() + m_system.directories()](const std::stop_token& /*stop*/) {
+        QHash<QString, QString> stamps;
+        for (const QString& path : paths)
+            stamps[path] = stampOf(path);
+        return [this, stamps] {
+            const QHash<QString, QString> before = std::exchange(m_stamps, stamps);
+            for (auto stamp = stamps.begin(); stamp != stamps.end(); ++stamp) {
+                if (before.value(stamp.key()) != *stamp) {
+                    m_system.removePath(stamp.key());
+                    wake();
+                }
+            }
+        };
+    });
 }
 
 } // namespace tile13

@@ -1,38 +1,38 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/background_task.h"
+#include "core/base/inputs.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include <functional>
-
 namespace tile13 {
 
-/// Tells when files differ from what a job read, however they were saved: in place, by rename, or by delete and create.
+/// Tells when files differ from what a job read, however they were saved: in place, by rename, by delete and create,
+/// or with their whole folder. It reads them off its owner's thread.
 class FileWatcher {
 public:
     explicit FileWatcher(std::function<void()> onChange);
 
-    /// Replaces what is watched. A change made since the job read a file is reported at once.
-    /// Any entry that comes or goes in `folders` is a change too.
-    void watch(const Inputs& inputs, const QStringList& folders = {});
+    /// Replaces what is watched. A change made since the job read a file, or searched a folder, is reported at once.
+    void watch(const Inputs& inputs);
 
-    /// Tells of a change that the caller has found, in turn with the others.
-    void reportChange();
-
-    [[nodiscard]] bool isIdle() const { return m_hashes.isEmpty() && m_listings.isEmpty(); }
     [[nodiscard]] qsizetype watchCount() const { return m_system.files().size() + m_system.directories().size(); }
 
 private:
+    void wake();
     void renewWatches();
     void compare();
+    void dropStaleWatches();
 
     std::function<void()> m_onChange;
-    QMap<QString, ContentHash> m_hashes;
-    QMap<QString, QStringList> m_listings;
+    Inputs m_inputs;
+    QHash<QString, QString> m_stamps;
     QFileSystemWatcher m_system;
     QTimer m_settle;
+    QTimer m_patrol;
+    BackgroundTask m_comparison;
+    BackgroundTask m_stamping;
 };
 
 } // namespace tile13

@@ -12,34 +12,24 @@
 #include <algorithm>
 #include <filesystem>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace tile13 {
 namespace {
 
 constexpr const char* asidePrefix = ".tile13-part-";
 
-std::optional<QString> findEntry(const QString& path)
+void waitForDisk(const QFile& file)
 {
-    const QFileInfo wanted(path);
-    if (wanted.exists())
-        return path;
-    const std::optional<QString> folder = wanted.path() == path ? std::nullopt : findEntry(wanted.path());
-    if (!folder)
-        return std::nullopt;
-
-    // macOS stores accents decomposed.
-    const auto folded = [](const QString& name) {
-        return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
-    QStringList matches = QDir(*folder).entryList(QDir::AllEntries | QDir::Hidden, QDir::Name);
-    matches.removeIf([&, name = folded(wanted.fileName())](const QString& entry) { return folded(entry) != name; });
-    if (matches.contains(wanted.fileName()))
-        matches = {wanted.fileName()};
-    if (matches.size() > 1)
-        fail({.kind = ProblemKind::AmbiguousPath,
-              .file = path,
-              .message = text("the name could mean {}", matches.join(" or ")),
-              .help = "write the name in the file's own letter case"});
-    return matches.isEmpty() ? std::nullopt : std::optional(QDir(*folder).filePath(matches.first()));
+#ifdef Q_OS_WIN
+    _commit(file.handle());
+#else
+    fsync(file.handle());
+#endif
 }
 
 } // namespace
@@ -60,6 +50,14 @@ QString absolutePath(const QString& path)
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
+QString realPath(const QString& path)
+{
+    const QFileInfo file(absolutePath(path));
+    if (const QString real = file.canonicalFilePath(); !real.isEmpty() || file.isRoot())
+        return real;
+    return QDir(realPath(file.path())).filePath(file.fileName());
+}
+
 QString pathBeside(const QString& holder, QString reference)
 {
     return QDir::cleanPath(QFileInfo(holder).dir().filePath(reference.replace('\\', '/')));
@@ -72,12 +70,6 @@ QString rebased(const QString& reference, const QString& from, const QString& to
         QFileInfo(from).path() == folder.path())
         return reference;
     return folder.relativeFilePath(pathBeside(from, reference));
-}
-
-std::optional<QString> findFile(const QString& path)
-{
-    constexpr qsizetype longestPath = 4096;
-    return path.isEmpty() || path.size() > longestPath ? std::nullopt : findEntry(path);
 }
 
 Result<QByteArray> readFile(const QString& path)
@@ -99,7 +91,7 @@ Result<QByteArray> readFile(const QString& path)
     });
 }
 
-Result<QString> writeAside(const QString& path, const QByteArray& bytes)
+Result<QString> writeAside(const QString& path, const QByteArray& bytes, Sync sync)
 {
     return attempt(path, [&] {
         QFile aside(pathBeside(path, text("{}{:x}", asidePrefix, QRandomGenerator::global()->generate64())));
@@ -107,8 +99,11 @@ Result<QString> writeAside(const QString& path, const QByteArray& bytes)
         qint64 written = aside.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ? 0 : -1;
         while (written >= 0 && aside.pos() < bytes.size())
             written = aside.write(bytes.constData() + aside.pos(), bytes.size() - aside.pos());
-        if (written >= 0)
+        if (written >= 0) {
+            if (sync == Sync::Yes)
+                waitForDisk(aside);
             return aside.fileName();
+        }
         const QString reason = aside.errorString();
         if (aside.isOpen())
             aside.remove();
@@ -134,9 +129,15 @@ Result<void> moveIntoPlace(const QString& aside, const QString& path)
     });
 }
 
-Result<void> replaceFile(const QString& path, const QByteArray& bytes)
+Result<void> replaceFile(const QString& path, const QByteArray& bytes, Sync sync)
 {
-    return writeAside(path, bytes).and_then([&](const QString& aside) { return moveIntoPlace(aside, path); });
+    return writeAside(path, bytes, sync).and_then([&](const QString& aside) { return moveIntoPlace(aside, path); });
+}
+
+bool isReadOnly(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.permission(QFile::WriteOwner);
 }
 
 Result<void> saveFile(const QString& path, const QByteArray& bytes)
@@ -146,45 +147,6 @@ Result<void> saveFile(const QString& path, const QByteArray& bytes)
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
             fail(ProblemKind::WriteFailed, "cannot write the file: " + file.errorString());
     });
-}
-
-std::optional<File> Inputs::find(const QString& path)
-{
-    return findExactly(findFile(path).value_or(path));
-}
-
-std::optional<File> Inputs::findExactly(const QString& path)
-{
-    File file{.path = absolutePath(path)};
-    // Noted before reading, so that a file which cannot be read is still watched.
-    m_hashes[file.path] = ContentHash::Missing;
-    if (!QFileInfo::exists(file.path))
-        return std::nullopt;
-    file.bytes = orFail(readFile(file.path));
-    m_hashes[file.path] = file.hash = hashOf(file.bytes);
-    return file;
-}
-
-File Inputs::read(const QString& path)
-{
-    std::optional<File> file = find(path);
-    if (!file)
-        fail({.kind = ProblemKind::MissingFile, .file = path, .message = "there is no such file"});
-    return *std::move(file);
-}
-
-bool Inputs::includes(const QString& path, ContentHash content) const
-{
-    const QFileInfo target(path);
-    const QString name = target.fileName();
-    for (auto input = m_hashes.begin(); input != m_hashes.end(); ++input) {
-        std::error_code missing;
-        if ((input.value() == content || input.key().endsWith(name, Qt::CaseInsensitive)) &&
-            std::filesystem::equivalent(QFileInfo(input.key()).filesystemFilePath(), target.filesystemFilePath(),
-                                        missing))
-            return true;
-    }
-    return false;
 }
 
 } // namespace tile13

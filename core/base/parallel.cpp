@@ -1,69 +1,78 @@
 #include "core/base/parallel.h"
 
-#include <QThread>
+#include <QSemaphore>
+#include <QThreadPool>
 
 #include <atomic>
 #include <exception>
+#include <memory>
 #include <mutex>
-#include <thread>
-#include <vector>
 
 namespace tile13 {
 namespace {
 
-std::atomic<int>& spareThreads()
+std::atomic<int> threadLimit = 0;
+
+/// It is never destroyed, since a pool waits at its end for every thread, even one that the system refused to start.
+QThreadPool& pool()
 {
-    static std::atomic<int> spare = QThread::idealThreadCount() - 1;
-    return spare;
+    static auto* const threads = new QThreadPool;
+    return *threads;
 }
 
-bool borrowThread()
-{
-    int spare = spareThreads();
-    while (spare > 0)
-        if (spareThreads().compare_exchange_weak(spare, spare - 1))
-            return true;
-    return false;
-}
-
-} // namespace
-
-void setThreadLimit(int threads)
-{
-    spareThreads() = threads - 1;
-}
-
-void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task)
-{
+/// One call's tasks. Each is run by whichever thread comes first, so a thread that comes late, or never, is not missed.
+struct Loop {
+    const std::size_t count;
+    const std::function<void(std::size_t)>& task;
     std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> finished = 0;
+    std::atomic<std::size_t> failedAt = SIZE_MAX;
     std::mutex failing;
-    std::size_t failedAt = count;
     std::exception_ptr failure;
-    const auto work = [&] {
+    QSemaphore done{0};
+
+    void work()
+    {
         for (std::size_t index = next++; index < count; index = next++) {
             try {
-                task(index);
+                if (index < failedAt)
+                    task(index);
             } catch (...) {
                 const std::scoped_lock lock(failing);
-                next = count;
                 if (index < failedAt) {
                     failedAt = index;
                     failure = std::current_exception();
                 }
             }
+            if (++finished == count)
+                done.release();
         }
-    };
-    {
-        std::vector<std::jthread> workers;
-        while (workers.size() + 1 < count && borrowThread())
-            workers.emplace_back([&work] {
-                work();
-                ++spareThreads();
-            });
-        work();
     }
-    if (failure)
-        std::rethrow_exception(failure);
+};
+
+} // namespace
+
+void setThreadLimit(int threads)
+{
+    threadLimit = threads;
+}
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task)
+{
+    if (count == 0)
+        return;
+    static const int cores = QThread::idealThreadCount();
+    const int spare = (threadLimit > 0 ? threadLimit.load() : cores) - 1;
+    const std::shared_ptr<Loop> loop(new Loop{count, task});
+    if (spare > 0 && count > 1) {
+        pool().setMaxThreadCount(spare);
+        for (std::size_t threads = 1; threads < count && pool().tryStart([loop] { loop->work(); });)
+            ++threads;
+    }
+    loop->work();
+    loop->done.acquire();
+    if (loop->failure)
+        std::rethrow_exception(loop->failure);
 }
 
 } // namespace tile13

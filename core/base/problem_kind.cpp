@@ -24,6 +24,7 @@ constexpr std::array table{
     ProblemEntry{BadSetting, "bad-setting", Error, "A setting is wrong"},
     ProblemEntry{CircularReference, "circular-reference", Error, "A file refers back to itself"},
     ProblemEntry{UnknownTile, "unknown-tile", Error, "A tile has no picture"},
+    ProblemEntry{SheetGrown, "sheet-grown", Warning, "A tileset's picture has changed width"},
     ProblemEntry{UnsupportedFeature, "unsupported-feature", Error, "DOS cannot show this"},
     ProblemEntry{PastLimit, "past-limit", Error, "This is too large for tile13"},
     ProblemEntry{OutOfMemory, "out-of-memory", Error, "This computer is out of memory"},
@@ -85,6 +86,8 @@ constexpr std::array table{
     ProblemEntry{TooManyTiles, "too-many-tiles", Error, "There are too many tiles"},
     ProblemEntry{WouldRenumber, "would-renumber", Error, "Earlier levels would get the wrong tiles"},
     ProblemEntry{Padded, "padded", Warning, "The picture is not whole tiles"},
+    ProblemEntry{Enlarged, "enlarged", Note, "The picture was enlarged"},
+    ProblemEntry{MorePages, "more-pages", Note, "The tiles need several pages"},
     ProblemEntry{Reduced, "reduced", Warning, "Some tiles were merged"},
     ProblemEntry{RipCheck, "rip-check", Error, "The files do not rebuild the picture"},
 };

@@ -24,6 +24,7 @@ enum class ProblemKind : std::uint8_t {
     BadSetting,
     CircularReference,
     UnknownTile,
+    SheetGrown,
     UnsupportedFeature,
     PastLimit,
     OutOfMemory,
@@ -89,6 +90,8 @@ enum class ProblemKind : std::uint8_t {
     TooManyTiles,
     WouldRenumber,
     Padded,
+    Enlarged,
+    MorePages,
     Reduced,
     RipCheck,
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/inputs.h"
 #include "core/engine/tile_map.h"
 #include "core/tiled/element.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/game.h"
+#include "core/base/inputs.h"
 #include "core/project/settings_file.h"
 #include "core/tiled/map.h"
 

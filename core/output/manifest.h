@@ -9,8 +9,6 @@ namespace tile13 {
 
 inline constexpr const char* manifestName = "TILE13.MAN";
 
-using FileHashes = QMap<QString, ContentHash>;
-
 /// What one source has in an output folder.
 struct ManifestEntry {
     QStringList stems; ///< The names that it has been given: its own, then those of its sections.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inputs.h"
 #include "core/output/manifest.h"
 
 #include <QDir>

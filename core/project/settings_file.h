@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/inputs.h"
 #include "core/project/settings.h"
 
 namespace tile13 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inputs.h"
 #include "core/output/output_folder.h"
 #include "core/rip/likeness.h"
 #include "core/rip/self_check.h"

@@ -69,18 +69,19 @@ void requireWithinLimits(const Element& element, const CellRect& cells, QSize ti
 
 class MapReader {
 public:
-    MapReader(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache)
-        : m_map{.path = path}, m_references(path, inputs, cache)
+    MapReader(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache, const Context& context)
+        : m_path(path), m_map{.path = context.original.isEmpty() ? path : context.original},
+          m_references(m_map.path, inputs, cache)
     {
     }
 
     Map read(const Element& root) &&
     {
         readHeader(root);
-        m_map.tilesets = m_references.tilesets(root, m_map.path);
+        m_map.tilesets = m_references.tilesets(root, m_path);
         readLayers(root, {});
         if (m_map.infinite && !m_chunkBounds.isEmpty())
-            m_map.bounds = {wholeBlocks(m_chunkBounds).topLeft(), m_chunkBounds.bottomRight()};
+            m_map.bounds = wholeBlocks(m_chunkBounds);
         requireWithinLimits(root, m_map.bounds, m_map.tileSize);
         if (m_cellCount > maxCellsInAllLayers)
             root.fail(ProblemKind::PastLimit, text("the layers have {} cells together; the limit is {}",
@@ -136,11 +137,11 @@ private:
                         .grouped = parent.name == u"group",
                         .style = readStyle(element, inherited),
                         .properties = readProperties(element),
-                        .picture = m_references.picture(element, m_map.path),
+                        .picture = m_references.picture(element, m_path),
                         .repeatsX = element.flag("repeatx", false),
                         .repeatsY = element.flag("repeaty", false)};
             for (const Element* object : element.all("object"))
-                layer.objects.push_back(m_references.object(*object, m_map.path, m_map.tilesets));
+                layer.objects.push_back(m_references.object(*object, m_path, m_map.tilesets));
             if (const Element* data = element.child("data"); data && *kind == LayerKind::Tiles)
                 measure(element, *data);
             m_map.layers.push_back(std::move(layer));
@@ -194,6 +195,7 @@ private:
             m_map.bounds &= used;
     }
 
+    QString m_path; ///< Of the file itself, which its paths are relative to.
     Map m_map;
     References m_references;
     std::vector<Pending> m_pending;
@@ -203,13 +205,13 @@ private:
 
 } // namespace
 
-Result<Map> readMap(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache)
+Result<Map> readMap(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache, const Context& context)
 {
     return attempt(path, [&] {
         File file = inputs.read(path);
         const Element root = parseDocument(file);
         file.bytes.clear(); // They are as large as the cells that are about to be decoded.
-        return MapReader(file.path, inputs, cache).read(root);
+        return MapReader(file.path, inputs, cache, context).read(root);
     });
 }
 

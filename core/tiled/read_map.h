@@ -1,12 +1,20 @@
 #pragma once
 
+#include "core/base/inputs.h"
 #include "core/tiled/map.h"
 
 namespace tile13::tiled {
 
+/// What a map's file does not say about itself.
+struct Context {
+    QString original; ///< Where the file is an editor's copy: the map that it stands for, whose path it takes.
+    QString project;  ///< The .tiled-project that it belongs to, if any.
+};
+
 /// Reads an orthogonal map, in XML or JSON, with its tilesets and templates. `inputs` learns of every file that
 /// was asked for, even when reading fails.
 [[nodiscard]] Result<Map> readMap(const QString& path, Inputs& inputs,
-                                  const std::shared_ptr<Cache>& cache = std::make_shared<Cache>());
+                                  const std::shared_ptr<Cache>& cache = std::make_shared<Cache>(),
+                                  const Context& context = {});
 
 } // namespace tile13::tiled

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inputs.h"
 #include "core/tiled/map.h"
 
 namespace tile13::tiled {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inputs.h"
 #include "core/view/frame.h"
 
 namespace tile13::view {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/background_task.h"
 #include "core/base/file_watcher.h"
+#include "core/base/inputs.h"
 #include "core/view/snapshot.h"
-#include "preview/model/background_task.h"
 
 #include <QImage>
 

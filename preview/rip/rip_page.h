@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/background_task.h"
 #include "core/rip/rip_files.h"
-#include "preview/model/background_task.h"
 #include "preview/rip/picture_view.h"
 
 class QBoxLayout;

@@ -1,19 +1,18 @@
 #pragma once
 
 #include <QObject>
+#include <QThreadPool>
 
-#include <condition_variable>
 #include <functional>
-#include <mutex>
-#include <thread>
+#include <stop_token>
 
-namespace tile13::preview {
+namespace tile13 {
 
-/// Runs one task at a time off the UI thread. A newer task supersedes any older one, which is asked to stop and
+/// Runs one task at a time off its own thread. A newer task supersedes any older one, which is asked to stop and
 /// whose result is dropped.
 class BackgroundTask : public QObject {
 public:
-    /// What a task leaves to be done on the UI thread.
+    /// What a task leaves to be done on the owner's thread.
     using Finish = std::function<void()>;
     using Task = std::function<Finish(const std::stop_token&)>;
 
@@ -29,16 +28,9 @@ public:
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
 
 private:
-    void work(const std::stop_token& closing);
-    void collect();
-
     bool m_isBusy = false;
-    std::mutex m_mutex;
-    std::condition_variable_any m_wake;
     std::stop_source m_stop;
-    Task m_waiting;
-    Finish m_finished;
-    std::jthread m_thread;
+    QThreadPool m_pool;
 };
 
-} // namespace tile13::preview
+} // namespace tile13
