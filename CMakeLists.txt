@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tile13 VERSION 0.1.0 DESCRIPTION "Shows Tiled maps as a DOS game will draw them, and exports them for it"
+project(tile13 VERSION 0.2.0 DESCRIPTION "Shows Tiled maps as a DOS game will draw them, and exports them for it"
         LANGUAGES CXX)
 
 option(TILE13_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)

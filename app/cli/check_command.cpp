@@ -1,40 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/viewing.h"
-#include "core/base/parallel.h"
-#include "core/project/find_maps.h"
 
 #include <QJsonArray>
 
 namespace tile13::cli {
 namespace {
-
-struct Arguments {
-    QStringList paths;
-    SettingWords flags;
-    view::View view = view::View::Export;
-    QString original;
-    WriteMode mode;
-    bool json = false;
-    bool strict = false;
-    bool watch = false;
-};
-
-template <typename Steps>
-Exit guarded(const QString& file, Steps steps)
-{
-    const Result<Exit> exit = attempt(file, steps);
-    return exit ? *exit : report({exit.error()});
-}
-
-FoundMaps requireMaps(const Arguments& arguments, Exported exported)
-{
-    FoundMaps found = findMaps(arguments.paths, exported);
-    if (found.maps.isEmpty())
-        fail({.kind = ProblemKind::NoMaps,
-              .file = arguments.paths.first(),
-              .message = "there is no TMX or JSON map in or below this folder"});
-    return found;
-}
 
 QString verdictOf(const view::Snapshot& snapshot)
 {
@@ -52,12 +22,12 @@ QString verdictOf(const view::Snapshot& snapshot)
                 warnings > 0 ? ", with " + counted(warnings, "warning") : QString());
 }
 
-QString describeBudget(const view::Budget& budget, qsizetype sections)
+QString describeBudget(const Budget& budget, qsizetype sections)
 {
     QString lines = sections > 1 ? text("\n  the most in any of {} sections:", sections) : QString();
-    for (const view::Share& share : budget)
+    for (const Share& share : budget)
         lines += text("\n  {:<28}{:>8} of {:<8}{:>4}%", share.label, grouped(share.used).toStdString(),
-                      grouped(share.limit).toStdString(), share.used * 100 / std::max<std::int64_t>(share.limit, 1));
+                      grouped(share.limit).toStdString(), share.percent());
     return lines;
 }
 
@@ -65,59 +35,66 @@ class CheckCommand : public Command {
 public:
     void describe(Flags flags) override
     {
-        flags.paths("MAP|DIR", arguments.paths, "Maps, and folders to search for them");
-        addViewFlag(flags, arguments.view);
-        flags.toggle("--strict", arguments.strict, "Exit with 1 on warnings too");
+        flags.paths("MAP|DIR", m_selection.paths, "Maps, folders to search for them, and Tiled's projects and worlds");
+        addViewFlag(flags, m_view);
+        flags.toggle("--strict", m_isStrict, "Exit with 1 on warnings too");
         flags.threads();
-        flags.json(arguments.json);
-        flags.settings(arguments.flags);
+        flags.json(m_json);
+        flags.settings(m_selection.flags);
     }
 
     Exit run() override
     {
-        struct Checked {
-            Problems problems;
-            QString summary;
-            QJsonObject json;
-        };
-        return guarded({}, [&] {
-            const QStringList maps =
-                requireMaps(arguments, arguments.view == view::View::AsIs ? Exported::Include : Exported::Skip).maps;
-            const Severity failing = arguments.strict ? Severity::Warning : Severity::Error;
-            const auto cache = std::make_shared<tiled::Cache>();
-            std::vector<Checked> results(maps.size());
-            parallelFor(results.size(), [&](std::size_t i) {
-                Job job{maps[static_cast<qsizetype>(i)], arguments.flags, cache};
-                const view::Snapshot snapshot = view::takeSnapshot(job, arguments.view, view::Depth::Check);
-                const qint64 sections = snapshot.engine ? std::ssize(snapshot.engine->parts) : 0;
-                results[i] = {snapshot.problems,
-                              text("{}: {}{}", displayPath(job.path), verdictOf(snapshot),
-                                   describeBudget(snapshot.budget, sections)),
-                              {{"source", displayPath(job.path)},
-                               {"ok", !hasAny(snapshot.problems, failing)},
-                               {"sections", sections},
-                               {"problems", toJson(snapshot.problems)},
-                               {"budget", snapshot.budget.empty() ? QJsonValue() : view::toJson(snapshot.budget)}}};
-                cache->sweepAfterMany();
-            });
+        m_selection.includesExported = m_view == view::View::AsIs;
+        std::vector<Checked> results;
+        Inputs inputs;
+        for (const Project& project : orFail(openProjects(m_selection, inputs))) {
+            const std::size_t first = results.size();
+            results.resize(first + project.chosen().size());
+            orFail(view::takeSnapshots(
+                project, m_view, view::Depth::Check, {},
+                [&](std::size_t i, const view::Snapshot& snapshot) { results[first + i] = checked(snapshot); }));
+        }
 
-            QJsonArray json;
-            for (const Checked& result : results) {
-                report(result.problems);
-                json.append(result.json);
-                if (!arguments.json)
-                    printLine(result.summary);
-            }
-            if (arguments.json)
-                printJson({{"view", nameOf(view::viewNames, arguments.view)}, {"maps", json}});
-            return std::ranges::any_of(results, [&](const Checked& result) { return hasAny(result.problems, failing); })
-                       ? Exit::BadInput
-                       : Exit::Done;
-        });
+        QJsonArray json;
+        for (const Checked& result : results) {
+            report(result.problems);
+            json.append(result.json);
+            if (!m_json)
+                printLine(result.summary);
+        }
+        if (m_json)
+            printJson({{"view", nameOf(view::viewNames, m_view)}, {"maps", json}});
+        return std::ranges::all_of(results, &Checked::passes) ? Exit::Done : Exit::BadInput;
     }
 
 private:
-    Arguments arguments;
+    struct Checked {
+        bool passes = false;
+        Problems problems;
+        QString summary;
+        QJsonObject json;
+    };
+
+    [[nodiscard]] Checked checked(const view::Snapshot& snapshot) const
+    {
+        const bool passes = !hasAny(snapshot.problems, m_isStrict ? Severity::Warning : Severity::Error);
+        const qint64 sections = snapshot.dos ? std::ssize(snapshot.dos->sections) : 0;
+        return {passes,
+                snapshot.problems,
+                text("{}: {}{}", displayPath(snapshot.path), verdictOf(snapshot),
+                     describeBudget(snapshot.budget, snapshot.settings.sections ? sections : 1)),
+                {{"source", displayPath(snapshot.path)},
+                 {"ok", passes},
+                 {"sections", sections},
+                 {"problems", toJson(snapshot.problems)},
+                 {"budget", snapshot.budget.empty() ? QJsonValue() : toJson(snapshot.budget)}}};
+    }
+
+    Selection m_selection;
+    view::View m_view = view::View::Export;
+    bool m_isStrict = false;
+    bool m_json = false;
 };
 
 } // namespace

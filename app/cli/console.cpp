@@ -43,7 +43,11 @@ void printLine(const QString& line)
 
 void printJson(const QJsonObject& json)
 {
-    print(QJsonDocument(json).toJson());
+    // Qt escapes only the controls below the space.
+    QString printed = QJsonDocument(json).toJson();
+    for (char16_t control = 0x7F; control < 0xA0; ++control)
+        printed.replace(QChar(control), text("\\u{:04x}", int{control}));
+    print(printed.toUtf8());
 }
 
 void tell(const QString& line)

@@ -20,13 +20,18 @@ public:
 
     Exit run() override
     {
-        Job job{m_path, m_settings};
+        const Selection selection{{m_path}, m_settings};
         if (m_format != Format::Json) {
-            const Level level = orFail(job.readLevel(orFail(job.readSettings())));
-            print(m_format == Format::Tiles ? orFail(view::dumpTiles(level)) : view::dumpObjects(level));
-            return report(level.problems);
+            Inputs inputs;
+            const Project project = orFail(openProjects(selection, inputs)).front();
+            const BuiltMap built =
+                orFail(build(project, std::array{&project.maps.front()}, {.until = Until::Level})).maps.front();
+            if (built.level)
+                print(m_format == Format::Tiles ? orFail(view::dumpTiles(*built.level))
+                                                : view::dumpObjects(*built.level));
+            return report(built.problems);
         }
-        const std::optional<view::Snapshot> snapshot = pictureOf(job, m_view);
+        const std::optional<view::Snapshot> snapshot = pictureOf(selection, m_view);
         if (snapshot)
             print(view::dumpLayers(*snapshot));
         return snapshot ? Exit::Done : Exit::BadInput;

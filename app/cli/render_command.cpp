@@ -22,8 +22,19 @@ public:
             m_options.camera = Cell::at(cell.value_or(QPoint()));
             return cell.has_value();
         });
+        flags.option("--pixel", "X,Y", "The same in pixels, from the map's top left", [this](const QString& word) {
+            m_options.pixel = pairFrom(word, ',');
+            return m_options.pixel && m_options.pixel->manhattanLength() <= tiled::maxMapSidePixels;
+        });
+        flags.option("--time", "MS", "How long animations have run (default: 0)", [this](const QString& word) {
+            bool isNumber = false;
+            m_options.milliseconds = word.toUInt(&isNumber);
+            return isNumber;
+        });
         flags.toggle("--full", m_options.full, "Draw the whole map, not one screen");
         flags.exclude("--full", "--camera");
+        flags.exclude("--full", "--pixel");
+        flags.exclude("--pixel", "--camera");
         flags.option("--layers", "back,front", "Draw one half, or both", [this](const QString& word) {
             QStringList names = word.toLower().remove(' ').split(',');
             m_options.halves = {names.removeAll("front") > 0, names.removeAll("back") > 0};
@@ -33,16 +44,17 @@ public:
         flags.toggle("--gids", m_options.gids, "Write each tile's GID on it, Front's above Back's");
         flags.number("--scale", m_options.scale, 1, largestScale, "Enlarge N times");
         flags.toggle("--aspect", m_options.aspect, "Stretch to 4:3, as a monitor does");
+        flags.toggle("--force", m_force, "Overwrite a file that is no earlier rendering, though never an input");
         flags.settings(m_settings);
     }
 
     Exit run() override
     {
-        Job job{m_path, m_settings};
-        const std::optional<view::Snapshot> snapshot = pictureOf(job, m_view);
+
+        const std::optional<view::Snapshot> snapshot = pictureOf({{m_path}, m_settings}, m_view);
         if (!snapshot)
             return Exit::BadInput;
-        orFail(view::savePicture(m_output, orFail(view::render(*snapshot, m_options)), job.inputs));
+        orFail(view::savePicture(m_output, orFail(view::render(*snapshot, m_options)), snapshot->inputs, m_force));
         return Exit::Done;
     }
 
@@ -52,6 +64,7 @@ private:
     SettingWords m_settings;
     view::View m_view = view::View::Export;
     view::RenderOptions m_options;
+    bool m_force = false;
 };
 
 } // namespace

@@ -12,9 +12,9 @@ inline void addViewFlag(Flags& flags, view::View& view)
 }
 
 /// Reports the snapshot's problems, and returns it if it has a picture.
-[[nodiscard]] inline std::optional<view::Snapshot> pictureOf(Job& job, view::View view)
+[[nodiscard]] inline std::optional<view::Snapshot> pictureOf(const Selection& selection, view::View view)
 {
-    view::Snapshot snapshot = view::takeSnapshot(job, view, view::Depth::Picture);
+    view::Snapshot snapshot = view::takeSnapshot(selection, view, view::Depth::Picture);
     report(snapshot.problems);
     return snapshot.hasPicture() ? std::optional(std::move(snapshot)) : std::nullopt;
 }

@@ -52,6 +52,12 @@ using CellRect = QRect;
     return {floorDiv(pixel.x(), tile.width()), floorDiv(pixel.y(), tile.height())};
 }
 
+/// The cell whose top left is nearest.
+[[nodiscard]] constexpr Cell nearestCell(QPoint pixel, QSize tile)
+{
+    return cellAt(pixel + QPoint(tile.width() / 2, tile.height() / 2), tile);
+}
+
 [[nodiscard]] constexpr QRect pixelsOf(Cell cell, QSize tile)
 {
     return {pixelOf(cell, tile), tile};

@@ -109,11 +109,11 @@ std::vector<FolderEntry> Inputs::search(const QString& folder, const QStringList
     for (std::filesystem::directory_iterator at(QDir(folder).filesystemPath(), error), end; at != end;
          at.increment(error)) {
         const std::filesystem::path own = at->path().filename();
-        const QFileInfo decoded(own);
-        const QString name = decoded.filePath();
+        const QString name = QFileInfo(own).filePath();
         const QString ending = at->is_directory(error) ? "/" : name.mid(name.lastIndexOf('.')).toLower();
         if (!name.startsWith('.') && endings.contains(ending))
-            entries.push_back({name, ending == u"/", at->is_symlink(error), decoded.filesystemFilePath() != own});
+            entries.push_back(
+                {name, ending == u"/", at->is_symlink(error), QFileInfo(name).filesystemFilePath() != own});
     }
     std::ranges::sort(entries, {}, &FolderEntry::name);
     QString names;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/problem.h"
+#include <QString>
 
 // The build tree is laid out as an installation is, so these work in both. They need a QCoreApplication.
 
@@ -11,8 +11,5 @@ namespace tile13 {
 
 /// Something that is installed from resources/.
 [[nodiscard]] QString resourcePath(const QString& name);
-
-/// Puts the extension where Tiled looks for it, or into `folder`, and returns its path.
-[[nodiscard]] Result<QString> installTiledExtension(const QString& folder = {});
 
 } // namespace tile13

@@ -7,7 +7,7 @@
 
 namespace tile13::engine {
 
-/// The engine as its manual describes it, or as its published source behaves.
+/// The engine as its manual describes it, or as its release 1.0.0 behaves.
 enum class Dialect : std::uint8_t { Manual, Source };
 
 inline constexpr std::array<Named<Dialect>, 2> dialectNames{{{"manual", Dialect::Manual}, {"source", Dialect::Source}}};

@@ -49,6 +49,11 @@ bool isBlocksLayer(const Element& layer)
            });
 }
 
+bool isUndrawn(const QString& tileSetName)
+{
+    return tileSetName == blocksTileSetName || tileSetName == objectsTileSetName;
+}
+
 class Loader {
 public:
     Loader(const Disk& disk, const LoadOptions& options) : m_disk(disk), m_options(options) {}
@@ -105,11 +110,12 @@ private:
 
     void loadTileSets(const Element& root)
     {
+        int slots = 0;
         for (const Element* element : root.all("tileset")) {
-            if (m_map.tileSets.size() == maxTileSets)
-                note(ProblemKind::FifthTileset, m_path, element->line,
-                     text("the engine stops after four visual tilesets, and never sees \"{}\"",
-                          element->string("name", element->string("source"))));
+            const bool isFull =
+                (m_options.dialect == Dialect::Source ? slots++ : std::ssize(m_map.tileSets)) >= maxTileSets;
+            if (isFull)
+                noteUnseen(*element);
             else if (element->has("source"))
                 loadExternalTileSet(*element);
             else
@@ -119,23 +125,34 @@ private:
             root.fail(ProblemKind::EngineLoad, "No tilesets found: the engine needs one besides Blocks and Objects");
     }
 
+    void noteUnseen(const Element& tileset)
+    {
+        const QString name = tileset.string("name", tileset.string("source"));
+        if (name != objectsTileSetName)
+            note(ProblemKind::FifthTileset, m_path, tileset.line,
+                 text("the engine stops after four {}tilesets, and never sees \"{}\"",
+                      m_options.dialect == Dialect::Source ? "" : "visual ", name));
+    }
+
     void loadExternalTileSet(const Element& reference)
     {
         const QString source = reference.string("source");
-        if (m_options.dialect == Dialect::Source)
-            reference.fail(ProblemKind::ExternalTileset,
-                           text("Failed to load tileset: the source dialect cannot read the external \"{}\"", source),
-                           exportHelp);
         noteLongName(source, m_path, reference.line);
         const std::optional<File> file = m_disk.file(pathBeside(m_path, source));
         if (!file)
             reference.fail(ProblemKind::MissingFile, text("Failed to load tileset: \"{}\" does not exist", source));
 
         Element element = readMiniXml(*file, m_loaded.quirks);
+        const bool byManual = m_options.dialect == Dialect::Manual;
         for (const auto& [name, value] : reference.attributes)
-            if (name != u"source")
+            if (byManual ? name != u"source" : name == u"firstgid" && element.attributes.size() < maxAttributes)
                 element.set(name, value);
-        orFail(attempt(file->path, [&] { loadTileSet(element, file->path); }));
+        if (!element.has("firstgid") && !isUndrawn(element.string("name")))
+            reference.fail(
+                ProblemKind::ExternalTileset,
+                text("Failed to load tileset: \"{}\" has eight attributes, which leaves no room for firstgid", source),
+                exportHelp);
+        orFail(attempt(file->path, [&] { loadTileSet(element, byManual ? file->path : m_path); }));
     }
 
     void loadTileSet(const Element& element, const QString& holder)
@@ -159,13 +176,11 @@ private:
                              exportHelp);
             return value;
         };
+        if (name == blocksTileSetName)
+            m_map.blocksFirstGid = static_cast<Gid>(element.integer("firstgid", 0) & maxGid);
+        if (isUndrawn(name))
+            return;
         const auto firstGid = static_cast<Gid>(required("firstgid") & maxGid);
-        if (name == blocksTileSetName) {
-            m_map.blocksFirstGid = firstGid;
-            return;
-        }
-        if (name == objectsTileSetName && m_options.dialect == Dialect::Manual)
-            return;
 
         const Element* image = element.child("image");
         if (!image || !image->has("source"))

@@ -20,7 +20,7 @@ struct Disk {
 [[nodiscard]] Disk realDisk(Inputs& inputs);
 
 struct LoadOptions {
-    Dialect dialect = Dialect::Manual;
+    Dialect dialect = Dialect::Source;
 
     /// The manual's ObjectGroupProc.
     std::function<void(const tiled::Element& objectGroup)> onObjectGroup;

@@ -1,12 +1,11 @@
 #include "core/level/bake.h"
 
-#include "core/base/game.h"
-#include "core/base/parallel.h"
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
-#include "core/level/stacks.h"
+#include "core/level/tile_data.h"
+#include "core/level/tile_maker.h"
 
-#include <set>
+#include <numeric>
 
 namespace tile13 {
 namespace {
@@ -28,201 +27,165 @@ Palette sharedPalette(const tiled::Scene& scene)
     return shared;
 }
 
-/// Turns stacks into tiles, compositing each only once.
-class TileMaker {
-public:
-    TileMaker(Baked& baked, const Stacks& front, const Stacks& back, QSize tile)
-        : m_baked(baked), m_stacks{&front, &back}, m_canvases{{tile, !baked.startPalette.empty()},
-                                                              {tile, !baked.startPalette.empty()}},
-          m_made{std::vector<Made>(front.size()), std::vector<Made>(back.size())}
-    {
-        m_baked.tiles.add(InkImage(tile));
-    }
-
-    Halves<TileNumber> tilesOf(Halves<Stacks::Number> stacks)
-    {
-        const Made& front = alone(Half::Front, stacks.front);
-        if (!front.translucent || stacks.back == Stacks::empty)
-            return {front.tile, alone(Half::Back, stacks.back).tile};
-
-        // The engine cannot blend, so a translucent pixel of Front goes into Back, where there is one under it.
-        m_stacks.front->composite(stacks.front, m_canvases.front);
-        m_stacks.back->composite(stacks.back, m_canvases.back);
-        const std::span<Rgba> upper = m_canvases.front.pixels.values();
-        const std::span<Rgba> lower = m_canvases.back.pixels.values();
-        for (std::size_t i = 0; i < upper.size(); ++i)
-            if (isTranslucent(upper[i]) && lower[i].a > 0)
-                lower[i] = over(std::exchange(upper[i], {}), lower[i]);
-        return {add(m_canvases.front), add(m_canvases.back)};
-    }
-
-private:
-    struct Made {
-        bool done = false;
-        bool translucent = false;
-        TileNumber tile = blankTile;
-    };
-
-    TileNumber add(const Canvas& canvas)
-    {
-        return m_baked.tiles.add(toInk(canvas.pixels, canvas.indices, m_baked.startPalette));
-    }
-
-    const Made& alone(Half half, Stacks::Number stack)
-    {
-        Made& made = m_made[half][stack];
-        if (!made.done) {
-            Canvas& canvas = m_canvases[half];
-            m_stacks[half]->composite(stack, canvas);
-            made = {true, half == Half::Front && coverOf(canvas.pixels) == Cover::Translucent, add(canvas)};
-        }
-        return made;
-    }
-
-    Baked& m_baked;
-    Halves<const Stacks*> m_stacks;
-    Halves<Canvas> m_canvases;
-    Halves<std::vector<Made>> m_made;
-};
-
-/// Two tiles that share a cell, and in how many cells they do.
-struct Pairing {
-    Halves<TileNumber> tiles;
-    std::uint32_t cells = 0;
-};
-
-/// Replaces the stacks in `baked.cells` with tiles.
-std::vector<Pairing> makeTiles(Baked& baked, TileMaker maker)
+TILE13_VECTORISED void addCover(std::span<std::uint32_t> covered, const InkImage& above, std::uint32_t cells)
 {
-    Numbering stackPairs;
-    std::vector<Pairing> pairings;
-    const std::span<TileNumber> fronts = baked.cells.front.values();
-    const std::span<TileNumber> backs = baked.cells.back.values();
-    for (std::size_t i = 0; i < fronts.size(); ++i) {
-        const Numbering::Number number = stackPairs.add(Numbering::pair(fronts[i], backs[i]));
-        if (number == pairings.size())
-            pairings.push_back({maker.tilesOf({fronts[i], backs[i]})});
-        Pairing& pairing = pairings[number];
-        ++pairing.cells;
-        fronts[i] = pairing.tiles.front;
-        backs[i] = pairing.tiles.back;
-    }
-    return pairings;
-}
-
-TILE13_VECTORISED void addCover(std::span<std::uint32_t> covered, const InkImage& front, std::uint32_t cells)
-{
-    std::ranges::transform(covered, front.values(), covered.begin(),
+    std::ranges::transform(covered, above.values(), covered.begin(),
                            [cells](std::uint32_t sum, Ink ink) { return sum + (ink ? cells : 0); });
 }
 
-/// Counts each ink's pixels, and returns the share of Back's that Front hides.
-double takeCensus(Baked& baked, std::vector<Pairing> pairings)
-{
-    std::vector<std::uint32_t> inFront(baked.tiles.size());
-    for (const Pairing& pairing : pairings)
-        inFront[pairing.tiles.front] += pairing.cells;
-    for (TileNumber tile = blankTile + 1; tile < inFront.size(); ++tile)
-        if (inFront[tile] > 0)
-            baked.census.add(baked.tiles[tile], {.shown = inFront[tile]});
+/// The distinct ways in which planes that move together fill one cell.
+struct Columns {
+    std::size_t height = 0;
+    std::vector<TileNumber> tiles; ///< `height` to a column, from the bottom up.
+    std::vector<std::uint32_t> cells;
 
-    std::erase_if(pairings, [](const Pairing& pairing) { return pairing.tiles.back == blankTile; });
-    std::ranges::sort(pairings, {}, [](const Pairing& pairing) { return pairing.tiles.back; });
-    std::vector<std::uint32_t> covered(baked.tiles[blankTile].values().size());
-    std::uint64_t drawnPixels = 0;
-    std::uint64_t coveredPixels = 0;
-    for (auto pairing = pairings.begin(); pairing != pairings.end();) {
-        const TileNumber back = pairing->tiles.back;
-        std::uint32_t cells = 0;
-        std::ranges::fill(covered, 0);
-        for (; pairing != pairings.end() && pairing->tiles.back == back; ++pairing) {
-            cells += pairing->cells;
-            if (pairing->tiles.front == blankTile)
-                continue;
-            addCover(covered, baked.tiles[pairing->tiles.front], pairing->cells);
+    [[nodiscard]] std::span<const TileNumber> operator[](std::size_t column) const
+    {
+        return std::span(tiles).subspan(column * height, height);
+    }
+};
+
+class Baker {
+public:
+    Baker(const Level& level, Scenery& scenery, std::span<const Plane> planes)
+        : m_level(level), m_planes(planes),
+          m_stacks(scenery.stacksOf(planes)), m_baked{.tiles = TileBank(level.map->tileSize),
+                                                      .cells = std::vector<Raster<TileNumber>>(planes.size()),
+                                                      .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
+                                                      .problems = artOutside(level, scenery.scene(), planes)}
+    {
+    }
+
+    Baked bake() &&
+    {
+        std::vector<bool> isDone(m_planes.size());
+        for (std::size_t first = 0; first < m_planes.size(); ++first) {
+            std::vector<std::size_t> together;
+            for (std::size_t plane = first; plane < m_planes.size(); ++plane) {
+                if (!isDone[plane] && m_planes[plane].movesWith(m_planes[first])) {
+                    together.push_back(plane);
+                    isDone[plane] = true;
+                }
+            }
+            if (!together.empty())
+                takeCensus(fill(together), together);
         }
-        const std::span<const Ink> inks = baked.tiles[back].values();
-        for (std::size_t i = 0; i < inks.size(); ++i) {
-            if (!inks[i])
-                continue;
-            baked.census.add(inks[i], {cells - covered[i], covered[i] * coveredPixel.other});
-            drawnPixels += cells;
-            coveredPixels += covered[i];
+        std::ranges::sort(m_baked.placed);
+        m_baked.placed.erase(std::ranges::unique(m_baked.placed).begin(), m_baked.placed.end());
+        return std::move(m_baked);
+    }
+
+private:
+    Columns fill(std::span<const std::size_t> together)
+    {
+        std::vector<TileMaker::Source> sources;
+        std::vector<Raster<TileBank::Number>> data;
+        std::vector<const Numbering::Number*> grids;
+        std::vector<TileNumber*> filled;
+        for (const std::size_t plane : together) {
+            sources.push_back({m_stacks[plane], m_planes[plane].isSeparate});
+            grids.push_back(m_stacks[plane]->cells().values().data());
+            filled.push_back(
+                (m_baked.cells[plane] = Raster<TileNumber>(m_stacks[plane]->cells().size())).values().data());
+            data.push_back(m_level.settings.hasTileData() ? dataOfCells(*m_level.map, m_planes[plane], m_baked.tiles)
+                                                          : Raster<TileBank::Number>());
+        }
+        for (const Raster<TileBank::Number>& own : data)
+            if (!own.isEmpty())
+                grids.push_back(own.values().data());
+
+        TileMaker maker(m_baked.tiles, sources, m_baked.needs.start);
+        Columns columns{together.size()};
+        const auto addColumn = [&](std::size_t cell) {
+            TileMaker::Tiles stacks;
+            for (std::size_t plane = 0; plane < together.size(); ++plane)
+                stacks.push_back(grids[plane][cell]);
+            for (auto own = data.begin(); const TileNumber tile : maker.tilesOf(stacks)) {
+                columns.tiles.push_back(own->isEmpty() ? tile : m_baked.tiles.withData(tile, own->values()[cell]));
+                ++own;
+            }
+            columns.cells.push_back(0);
+        };
+
+        // A column is numbered a pair at a time. The last grid is paired even where it is the only one.
+        std::vector<Numbering> pairs(std::max<std::size_t>(grids.size(), 2) - 1);
+        for (std::size_t cell = 0, count = m_baked.cells[together.front()].values().size(); cell < count; ++cell) {
+            Numbering::Number column = grids.back()[cell];
+            for (std::size_t grid = 0; grid < pairs.size(); ++grid)
+                column = pairs[grid].add(Numbering::pair(column, grids[grid][cell]));
+            if (column == columns.cells.size())
+                addColumn(cell);
+            ++columns.cells[column];
+            for (std::size_t plane = 0; plane < filled.size(); ++plane)
+                filled[plane][cell] = columns[column][plane];
+        }
+        return columns;
+    }
+
+    /// Counts each ink's pixels, and which of them the planes above cover for good.
+    void takeCensus(const Columns& columns, std::span<const std::size_t> together)
+    {
+        std::vector<std::size_t> order(columns.cells.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::vector<std::uint32_t> covered(areaOf(m_level.map->tileSize));
+        for (std::size_t plane = 0; plane < together.size(); ++plane) {
+            std::ranges::sort(order, {}, [&](std::size_t column) { return columns[column][plane]; });
+            for (auto column = order.begin(); column != order.end();) {
+                const TileNumber tile = columns[*column][plane];
+                std::uint32_t cells = 0;
+                std::ranges::fill(covered, 0);
+                for (; column != order.end() && columns[*column][plane] == tile; ++column) {
+                    cells += columns.cells[*column];
+                    if (const TileNumber above = tile == blankTile ? blankTile
+                                                                   : coverIn(columns[*column].subspan(plane + 1),
+                                                                             together.subspan(plane + 1));
+                        above != blankTile)
+                        addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[*column]);
+                }
+                m_baked.placed.push_back(tile);
+                count(tile, cells, covered);
+            }
         }
     }
-    return drawnPixels > 0 ? static_cast<double>(coveredPixels) / static_cast<double>(drawnPixels) : 0;
-}
 
-InkImage bakeBackdrop(const Level& level, const tiled::Scene& scene, const Palette& palette)
-{
-    std::vector<std::size_t> layers = level.shown({Role::Backdrop});
-    std::erase_if(layers, [&](std::size_t layer) { return !level.map->layers[layer].picture; });
-    if (layers.empty())
-        return {};
-    Canvas canvas(screenSize, true);
-    const QRect screen = canvas.pixels.rect();
-    for (const std::size_t layer : layers)
-        scene.forEachStamp(layer, screen, {screen},
-                           [&](std::size_t sprite, QPoint at) { canvas.draw(scene.sprites()[sprite], at); });
-    return toInk(canvas.pixels, canvas.indices, palette);
-}
+    /// The first of these tiles that is always there. Counting only one errs on the side of keeping colours exact.
+    [[nodiscard]] TileNumber coverIn(std::span<const TileNumber> tiles, std::span<const std::size_t> planes) const
+    {
+        for (std::size_t i = 0; i < tiles.size(); ++i)
+            if (tiles[i] != blankTile && !m_planes[planes[i]].isSeparate && m_baked.tiles[tiles[i]].animation == 0)
+                return tiles[i];
+        return blankTile;
+    }
 
-Problems motionWarnings(const Level& level, const tiled::Scene& scene)
-{
-    Problems problems;
-    Problem animated =
-        level.warning(ProblemKind::Animation, nullptr, {}, "the game can change GIDs or cycle palette entries itself");
-    const std::vector<std::size_t> drawn = level.shown({Role::Front, Role::Back});
-    for (const std::size_t index : drawn) {
-        const tiled::Layer& layer = level.map->layers[index];
-        if (layer.style.parallax != QPointF(1, 1))
-            problems.push_back(level.warning(
-                ProblemKind::Parallax, &layer,
-                text("layer \"{}\" has parallax, which the engine lacks; it is baked at rest", layer.name),
-                "an image layer with parallax 0,0 becomes the backdrop"));
-        if (scene.hasAnimation(index))
-            layer.forEachTile(level.map->bounds, [&](Cell cell, tiled::Gid gid) {
-                if (const tiled::Tile* tile = level.map->detailsOf(gid); tile && !tile->animation.empty())
-                    animated.cells.add(cell);
-            });
+    void count(TileNumber tile, std::uint32_t cells, std::span<const std::uint32_t> covered)
+    {
+        const std::span<const Ink> inks = m_baked.tiles.pictureOf(tile).values();
+        for (std::size_t i = 0; i < inks.size(); ++i)
+            m_baked.needs.census.add(inks[i], {cells - covered[i], covered[i] * coveredPixel.other});
+        countFrames(tile, cells);
     }
-    for (const std::size_t index : level.shown({Role::Backdrop}))
-        if (const tiled::Layer& layer = level.map->layers[index]; !drawn.empty() && index > drawn.front())
-            problems.push_back(level.warning(
-                ProblemKind::BackdropOrder, &layer,
-                text("layer \"{}\" has parallax 0,0, so it becomes the backdrop and goes behind the layers below it",
-                     layer.name),
-                "hide it, and let the game draw it over the map"));
-    if (animated.cells) {
-        animated.message = text("the engine does not animate, and shows the first frame of {}",
-                                counted(animated.cells.count, "animated tile"));
-        problems.push_back(animated);
+
+    void countFrames(TileNumber tile, std::uint32_t cells)
+    {
+        const std::vector<TileFrame>& frames = m_baked.tiles.framesOf(tile);
+        for (const TileFrame& frame : frames) {
+            const std::uint32_t share = std::max<std::uint32_t>(cells / frames.size(), 1);
+            m_baked.needs.census.add(m_baked.tiles.pictureOf(frame.tile), {.shown = share});
+            countFrames(frame.tile, share);
+        }
     }
-    return problems;
-}
+
+    const Level& m_level;
+    std::span<const Plane> m_planes;
+    std::vector<const Stacks*> m_stacks;
+    Baked m_baked;
+};
 
 } // namespace
 
-Baked bake(const Level& level)
+Baked bake(const Level& level, Scenery& scenery, std::span<const Plane> planes)
 {
-    const tiled::Scene scene(level.map, level.shown({Role::Front, Role::Back, Role::Backdrop}));
-    Baked baked{.startPalette = level.fixedPalette ? *level.fixedPalette : sharedPalette(scene),
-                .problems = motionWarnings(level, scene)};
-
-    Halves<std::unique_ptr<Stacks>> stacks;
-    parallelFor(drawingOrder.size(), [&](std::size_t i) {
-        const Half half = drawingOrder[i];
-        stacks[half] = std::make_unique<Stacks>(scene, level.shown({roleOf(half)}));
-        baked.cells[half] = stacks[half]->takeCells();
-    });
-    const double hidden =
-        takeCensus(baked, makeTiles(baked, {baked, *stacks.front, *stacks.back, level.map->tileSize}));
-    if (hidden > 0.5)
-        baked.problems.push_back(frontHidesBack(level, hidden));
-
-    baked.backdrop = bakeBackdrop(level, scene, baked.startPalette);
-    baked.census.add(baked.backdrop, spritePixel);
-    return baked;
+    return Baker(level, scenery, planes).bake();
 }
 
 } // namespace tile13

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "core/image/tile_table.h"
-#include "core/level/colours.h"
-#include "core/level/level.h"
+#include "core/level/palette_needs.h"
+#include "core/level/scenery.h"
+#include "core/level/tile_bank.h"
 
 namespace tile13 {
 
-inline constexpr TileNumber blankTile = 0;
-
-/// A level's picture, as Tiled draws each half, cut into distinct tiles.
+/// Some planes of a level, as Tiled draws them, cut into distinct tiles.
 struct Baked {
-    TileTable<Ink> tiles;
-    Halves<Raster<TileNumber>> cells;
-    InkImage backdrop;    ///< Empty where there is none.
-    Palette startPalette; ///< The user's, else the one that all the art shares, else empty.
-    Census census;
+    TileBank tiles;
+    std::vector<Raster<TileNumber>> cells; ///< Of each plane.
+    std::vector<TileNumber> placed;        ///< Each tile that is in them, once.
+    PaletteNeeds needs;
     Problems problems;
 };
 
-[[nodiscard]] Baked bake(const Level& level);
+/// Tiles are animated if the scenery is, and have their data if the settings say so.
+[[nodiscard]] Baked bake(const Level& level, Scenery& scenery, std::span<const Plane> planes);
 
 } // namespace tile13

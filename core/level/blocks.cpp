@@ -59,9 +59,7 @@ void addLayer(Level& level, const tiled::Layer& layer)
     Places tooHigh;
     QString foreignName;
     // Blocks go where Tiled shows them, to the nearest cell, and so stay with the art of their group.
-    const QSize size = level.map->tileSize;
-    const QPoint shift =
-        cellAt(layer.style.offset.toPoint() + QPoint(size.width() / 2, size.height() / 2), size).point();
+    const QPoint shift = nearestCell(layer.style.offset.toPoint(), level.map->tileSize).point();
     layer.forEachTile(level.map->bounds.translated(-shift), [&](Cell painted, tiled::Gid /*gid*/) {
         const tiled::TileRef tile = requireTile(*level.map, layer, painted);
         const Cell cell = Cell::at(painted.point() + shift);

@@ -29,6 +29,8 @@ public:
     {
         m_palette.resize(paletteSize);
         m_open[0] = rules.zeroIsColour;
+        if (!rules.isFixed)
+            m_open &= ~(m_cycled = rules.cycled & m_open);
         if (!rules.isFixed && !rules.zeroIsColour)
             m_palette[0] = rules.background;
         if (rules.isFixed)
@@ -39,15 +41,19 @@ public:
 
     [[nodiscard]] const Palette& palette() const { return m_palette; }
     [[nodiscard]] std::vector<PaletteIndex> taken() const { return listOf(m_taken); }
-    [[nodiscard]] int available() const { return static_cast<int>((m_rules.isFixed ? m_taken : m_open).count()); }
+    [[nodiscard]] int available() const
+    {
+        return static_cast<int>((m_rules.isFixed ? m_taken : m_open | m_cycled).count());
+    }
 
     [[nodiscard]] std::optional<PaletteIndex> keptIndex(Ink ink) const
     {
         const std::optional<PaletteIndex> index = ink.index();
-        if (!index || !m_keepsIndices)
+        if (!index)
             return std::nullopt;
         const int entry = toInt(*index);
-        return m_open[entry] && entry < std::ssize(m_rules.start) && m_rules.start[entry] == ink.colour()
+        return ((m_keepsIndices && m_open[entry]) || m_cycled[entry]) && entry < std::ssize(m_rules.start) &&
+                       m_rules.start[entry] == ink.colour()
                    ? index
                    : std::nullopt;
     }
@@ -76,7 +82,8 @@ private:
             present.add(keyOf(colour));
         std::vector<std::pair<Numbering::Key, std::size_t>> order;
         for (std::size_t i = 0; i < m_census.size(); ++i)
-            if (const Numbering::Key key = keyOf(m_census.ink(i).colour()); !present.find(key))
+            if (const Numbering::Key key = keyOf(m_census.ink(i).colour());
+                !present.find(key) && !keptIndex(m_census.ink(i)))
                 order.emplace_back(key, i);
         std::ranges::sort(order);
 
@@ -109,7 +116,7 @@ private:
     void choose()
     {
         for (std::size_t i = 0; i < m_census.size(); ++i)
-            if (const std::optional<PaletteIndex> index = keptIndex(m_census.ink(i)))
+            if (const std::optional<PaletteIndex> index = keptIndex(m_census.ink(i)); index && m_open[toInt(*index)])
                 m_taken.set(toInt(*index));
         Wanted colours = wanted();
         if (colours.shown.size() > room() && m_taken.any()) {
@@ -160,6 +167,7 @@ private:
     const PaletteRules& m_rules;
     Palette m_palette;
     PaletteEntries m_open;
+    PaletteEntries m_cycled;
     PaletteEntries m_taken;
     bool m_keepsIndices = true;
 };

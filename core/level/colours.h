@@ -47,6 +47,7 @@ struct PaletteRules {
     Palette start;        ///< The user's palette, or the one that the art shares, or empty.
     bool isFixed = false; ///< Whether `start` must stay as it is.
     PaletteEntries reserved;
+    PaletteEntries cycled; ///< Only art that has these indices gets them, since no other should flicker.
     Rgb6 background;
     bool zeroIsColour = false; ///< For ripping, where entry 0 need not mean transparent.
 };

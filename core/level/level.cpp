@@ -1,9 +1,8 @@
 #include "core/level/level.h"
 
-#include "core/image/palette.h"
 #include "core/level/blocks.h"
-#include "core/tiled/read_map.h"
-#include "core/tiled/scene.h"
+#include "core/level/objects.h"
+#include "core/level/roles.h"
 
 #include <QRegularExpression>
 
@@ -11,118 +10,31 @@ namespace tile13 {
 namespace {
 
 using tiled::Layer;
-using tiled::LayerKind;
 
-bool matches(const QString& pattern, const QString& name)
+/// Nothing unless all of the map's property is well formed: a game may mean something else by the name.
+std::vector<ColourCycle> cyclesOf(const tiled::Map& map)
 {
-    // Only * and ? are special: layers have brackets and slashes in their names.
-    const QString expression = QRegularExpression::escape(pattern.normalized(QString::NormalizationForm_C))
-                                   .replace("\\*", ".*")
-                                   .replace("\\?", ".");
-    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
-                              QRegularExpression::CaseInsensitiveOption)
-        .match(name.normalized(QString::NormalizationForm_C))
-        .hasMatch();
-}
-
-bool isMarkedAs(const Layer& layer, const char* property, const QStringList& patterns)
-{
-    return layer.kind == LayerKind::Tiles &&
-           (findProperty(layer.properties, QString(property)) ||
-            std::ranges::any_of(patterns, [&](const QString& pattern) { return matches(pattern, layer.name); }));
-}
-
-std::vector<Role> assignRoles(const tiled::Map& map, const Settings& settings)
-{
-    const Half first = settings.swapsHalves ? other(firstHalf(settings.dialect)) : firstHalf(settings.dialect);
-    Half half = first;
-    std::vector<Role> roles;
-    for (const Layer& layer : map.layers) {
-        if (layer.kind == LayerKind::Objects) {
-            half = other(first);
-            roles.push_back(Role::Objects);
-        } else if (isMarkedAs(layer, blocksProperty, settings.blocksLayers)) {
-            roles.push_back(Role::Blocks);
-        } else if (isMarkedAs(layer, "markers", settings.markerLayers)) {
-            roles.push_back(Role::Markers);
-        } else {
-            roles.push_back(isBackdrop(layer) ? Role::Backdrop : roleOf(half));
-        }
+    const tiled::Property* property = findProperty(map.properties, u"cycle");
+    if (!property)
+        return {};
+    static const QRegularExpression form(R"(^\s*(\d{1,3})\s*-\s*(\d{1,3})\s*@\s*(\d{1,9})\s*$)");
+    std::vector<ColourCycle> cycles;
+    for (const QString& part : property->value.split(',')) {
+        const QRegularExpressionMatch match = form.match(part);
+        const ColourCycle cycle{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
+        if (cycle.milliseconds == 0 || std::max(cycle.first, cycle.last) >= paletteSize)
+            return {};
+        cycles.push_back(cycle);
     }
-    return roles;
-}
-
-std::vector<tiled::Object> markersOf(const tiled::Map& map, const Layer& layer, int& lastId)
-{
-    std::vector<tiled::Object> markers;
-    layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
-        const tiled::TileRef tile = requireTile(map, layer, cell);
-        tiled::Object marker{
-            .id = ++lastId, .position = pixelOf(cell, map.tileSize), .size = map.tileSize, .flips = gid.flips()};
-        if (const tiled::Tile* details = map.detailsOf(gid)) {
-            marker.type = details->type;
-            marker.properties = details->properties;
-        }
-        marker.name = marker.type.isEmpty() ? text("{}-{}", tile.tileset->name, tile.id) : marker.type;
-        markers.push_back(std::move(marker));
-    });
-    return markers;
-}
-
-std::vector<ObjectGroup> collectObjects(const Level& level)
-{
-    const std::vector<Layer>& layers = level.map->layers;
-    int lastId = 0;
-    for (const Layer& layer : layers)
-        for (const tiled::Object& object : layer.objects)
-            lastId = std::max(lastId, object.id);
-
-    std::vector<ObjectGroup> groups;
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-        if (level.roles[i] != Role::Objects && level.roles[i] != Role::Markers)
-            continue;
-        groups.push_back(
-            {i, level.roles[i] == Role::Markers ? markersOf(*level.map, layers[i], lastId) : layers[i].objects});
-        for (tiled::Object& object : groups.back().objects)
-            object.position += layers[i].style.offset;
-    }
-    return groups;
-}
-
-void warnOfUnusedPatterns(Level& level)
-{
-    for (const QString& pattern : QStringList(level.settings.blocksLayers + level.settings.markerLayers)) {
-        const auto isNamed = [&](const Layer& layer) {
-            return layer.kind == LayerKind::Tiles && matches(pattern, layer.name);
-        };
-        if (std::ranges::none_of(level.map->layers, isNamed))
-            level.problems.push_back(
-                level.warning(ProblemKind::NoSuchLayer, nullptr, text("no tile layer is named \"{}\"", pattern)));
-    }
-}
-
-void hintAtCollisionLayers(Level& level)
-{
-    for (std::size_t i = 0; i < level.roles.size(); ++i) {
-        const Layer& layer = level.map->layers[i];
-        const QString name = layer.name.toLower();
-        const bool suggests = name.contains(u"colli") || name.contains(u"solid") || name.startsWith(u"block") ||
-                              std::ranges::any_of(layer.properties, [](const tiled::Property& property) {
-                                  return property.name.toLower() == blocksProperty;
-                              });
-        if (!suggests || layer.kind != LayerKind::Tiles ||
-            (level.roles[i] != Role::Front && level.roles[i] != Role::Back))
-            continue;
-        level.problems.push_back(
-            level.warning(ProblemKind::CollisionLayer, &layer,
-                          text("layer \"{}\" looks like collision, but has no property \"blocks\" and is {}",
-                               layer.name, layer.style.visible ? "drawn" : "left out"),
-                          text("add that property in Tiled, or give --blocks-layer \"{}\"", layer.name)));
-        level.problems.back().remedies = {{"blocks-layer", layer.name}};
-    }
+    return cycles;
 }
 
 } // namespace
+
+Half Level::halfAt(std::size_t layer) const
+{
+    return std::ranges::count(std::span(roles).first(layer), Role::Objects) == 0 ? firstHalf : other(firstHalf);
+}
 
 std::vector<std::size_t> Level::shown(std::initializer_list<Role> wanted) const
 {
@@ -160,58 +72,31 @@ Problem Level::warning(ProblemKind kind, const Layer* layer, const QString& mess
     return {kind, map->path, layer ? layer->line : 0, message, help};
 }
 
-Problem frontHidesBack(const Level& level, double share)
+Level levelFrom(tiled::Map map, const Settings& settings, std::optional<Palette> fixedPalette)
 {
-    const Settings& settings = level.settings;
-    Problem problem =
-        level.warning(ProblemKind::FrontHidesBack, nullptr, text("Front hides {:.0f}% of Back", share * 100));
-    if (settings.dialect == engine::Dialect::Manual && !settings.swapsHalves) {
-        problem.message += ": by the engine's manual, the layers before the first object group are drawn last";
-        problem.help = "--engine source stacks the halves as Tiled does; --swap-halves exchanges them for this engine";
-        problem.remedies = {{"engine", "source"}, {"swap-halves", "true"}};
-    } else {
-        problem.help = "move layers across the first object group; --swap-halves, and --engine source against manual, "
-                       "each exchange the halves";
-        problem.remedies = {{"swap-halves", settings.swapsHalves ? "false" : "true"}};
-    }
-    return problem;
+    Level level{settings, std::move(fixedPalette), std::make_shared<const tiled::Map>(std::move(map)),
+                settings.swapsHalves.value_or(false) ? other(settings.firstHalf()) : settings.firstHalf()};
+    level.roles = rolesOf(*level.map, settings, level.firstHalf);
+    level.problems = level.map->warnings;
+    level.groups = objectGroupsOf(level);
+    level.cycles = cyclesOf(*level.map);
+    addBlocks(level);
+    append(level.problems, unmarkedCollision(level));
+    return level;
 }
 
-Result<Level> levelFrom(tiled::Map map, const Settings& settings, std::optional<Palette> fixedPalette)
+QString layerKey(const Layer& layer)
 {
-    const auto shared = std::make_shared<const tiled::Map>(std::move(map));
-    return attempt(shared->path, [&] {
-        Level level{settings, std::move(fixedPalette), shared, assignRoles(*shared, settings)};
-        level.problems = shared->warnings;
-        level.groups = collectObjects(level);
-        addBlocks(level);
-        warnOfUnusedPatterns(level);
-        hintAtCollisionLayers(level);
-        return level;
-    });
+    return layer.id > 0 ? QString::number(layer.id) : text("named {}", layer.name);
 }
 
-Result<Settings> Job::readSettings()
+Level withVisibility(Level level, const Visibility& visibility)
 {
-    return findSettingsFile(path, inputs).and_then([this](const SettingsFile& file) {
-        return settingsFrom(file.under(flags));
-    });
-}
-
-Result<std::optional<Palette>> Job::readPalette(const Settings& settings)
-{
-    return attempt(settings.palette, [&]() -> std::optional<Palette> {
-        return settings.palette.isEmpty() ? std::nullopt
-                                          : std::optional(orFail(decodePalette(inputs.read(settings.palette))));
-    });
-}
-
-Result<Level> Job::readLevel(const Settings& settings)
-{
-    return attempt(path, [&] {
-        tiled::Map map = orFail(tiled::readMap(path, inputs, cache));
-        return orFail(levelFrom(std::move(map), settings, orFail(readPalette(settings))));
-    });
+    tiled::Map map = *level.map;
+    for (Layer& layer : map.layers)
+        layer.style.visible = visibility.value(layerKey(layer), layer.style.visible);
+    level.map = std::make_shared<const tiled::Map>(std::move(map));
+    return level;
 }
 
 } // namespace tile13

@@ -2,7 +2,7 @@
 
 #include "core/base/game.h"
 #include "core/base/inputs.h"
-#include "core/project/settings_file.h"
+#include "core/project/settings.h"
 #include "core/tiled/map.h"
 
 namespace tile13 {
@@ -27,16 +27,27 @@ struct Winner {
     tiled::Gid gid;
 };
 
+/// Every `milliseconds`, the colours of these entries move one place from `first` towards `last`.
+struct ColourCycle {
+    int first = 0;
+    int last = 0;
+    int milliseconds = 0;
+};
+
 /// A Tiled map, read as a game's level.
 struct Level {
     Settings settings;
     std::optional<Palette> fixedPalette;
     std::shared_ptr<const tiled::Map> map;
-    std::vector<Role> roles;  ///< Of each layer.
-    Raster<BlockType> blocks; ///< From the top left of the map's bounds. Empty where the level has none.
+    Half firstHalf = Half::Back; ///< Of the layers before the first object group.
+    std::vector<Role> roles;     ///< Of each layer.
+    Raster<BlockType> blocks;    ///< From the top left of the map's bounds. Empty where the level has none.
     std::map<BlockType, tiled::TileRef> blockTiles;
     std::vector<ObjectGroup> groups;
+    std::vector<ColourCycle> cycles;
     Problems problems;
+
+    [[nodiscard]] Half halfAt(std::size_t layer) const;
 
     /// The visible layers in any of these roles, in file order.
     [[nodiscard]] std::vector<std::size_t> shown(std::initializer_list<Role> wanted) const;
@@ -51,23 +62,15 @@ struct Level {
                                   const QString& help = {}) const;
 };
 
-/// The warning for a level whose Front covers this share, over half, of Back's pixels.
-[[nodiscard]] Problem frontHidesBack(const Level& level, double share);
+/// Its halves are in the order that the settings state; `withHalvesSettled` may yet exchange them.
+[[nodiscard]] Level levelFrom(tiled::Map map, const Settings& settings, std::optional<Palette> fixedPalette = {});
 
-[[nodiscard]] Result<Level> levelFrom(tiled::Map map, const Settings& settings,
-                                      std::optional<Palette> fixedPalette = {});
+/// Whether layers are visible, by `layerKey`.
+using Visibility = QMap<QString, bool>;
 
-/// What a job on one map has to go by, and what it has read so far.
-struct Job {
-    QString path;
-    SettingWords flags;
-    std::shared_ptr<tiled::Cache> cache = std::make_shared<tiled::Cache>();
-    Inputs inputs;
+/// Stays the same while other layers come, go and move.
+[[nodiscard]] QString layerKey(const tiled::Layer& layer);
 
-    /// tile13.toml under the flags.
-    [[nodiscard]] Result<Settings> readSettings();
-    [[nodiscard]] Result<std::optional<Palette>> readPalette(const Settings& settings);
-    [[nodiscard]] Result<Level> readLevel(const Settings& settings);
-};
+[[nodiscard]] Level withVisibility(Level level, const Visibility& visibility);
 
 } // namespace tile13

@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/base/problem.h"
-#include "core/engine/limits.h"
 
 #include <cmath>
 #include <numeric>
@@ -46,7 +45,7 @@ int longest(int most, Holds holds)
 
 class Cutter {
 public:
-    Cutter(Raster<std::uint32_t> weights, const Load& load) : m_sums(std::move(weights)), m_load(load)
+    Cutter(Raster<std::uint32_t> weights, const SectionLimits& limits) : m_sums(std::move(weights)), m_limits(limits)
     {
         for (int y = 0; y < m_sums.height(); ++y) {
             const std::span<std::uint32_t> row = m_sums.row(y);
@@ -59,13 +58,11 @@ public:
     [[nodiscard]] Rects cut() const
     {
         const CellRect whole = m_sums.rect();
-        if (loadOf(whole) <= 1)
-            return {whole};
 
         // Even pieces fill the limits best. The loads of one attempt tell how many the next must have at least.
         constexpr int mostAttempts = 12;
         constexpr double roomForOmittedLayers = 0.45;
-        const double byWeight = roomForOmittedLayers * weightOf(whole) / engine::maxXmlBytes;
+        const double byWeight = roomForOmittedLayers * weightOf(whole) / static_cast<double>(m_limits.weight);
         int count = std::max({2, static_cast<int>(byWeight), static_cast<int>(std::ceil(cellShare(whole)))});
         Rects best;
         double needed = 0;
@@ -95,9 +92,9 @@ private:
             best = std::move(candidate);
     }
 
-    static double cellShare(const CellRect& rect)
+    [[nodiscard]] double cellShare(const CellRect& rect) const
     {
-        return static_cast<double>(areaOf(rect.size())) / engine::maxCells;
+        return static_cast<double>(areaOf(rect.size())) / static_cast<double>(m_limits.cells);
     }
 
     [[nodiscard]] std::uint32_t weightOf(const CellRect& rect) const
@@ -109,7 +106,7 @@ private:
 
     [[nodiscard]] double loadOf(const CellRect& rect) const
     {
-        return cellShare(rect) > 1 ? cellShare(rect) : m_load(rect);
+        return cellShare(rect) > 1 ? cellShare(rect) : m_limits.load(rect);
     }
 
     [[nodiscard]] std::vector<double> loadsOf(const Rects& pieces) const
@@ -148,9 +145,8 @@ private:
             }
             if (areaOf(pieces[i].size()) == 1)
                 fail({.kind = ProblemKind::MapTooLarge,
-                      .message = text("even a map of one cell, with its objects and the map's properties, is over the "
-                                      "engine's {} bytes",
-                                      grouped(engine::maxXmlBytes)),
+                      .message = text("even a map of one cell, with its objects and the map's properties, is over {}",
+                                      m_limits.inWords),
                       .help = "spread the objects out, or shorten the properties",
                       .cells = {1, {Cell::at(pieces[i].topLeft())}}});
             const Rects smaller = evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i])));
@@ -175,14 +171,17 @@ private:
     }
 
     Raster<std::uint32_t> m_sums; ///< Of all the weights above and to the left.
-    const Load& m_load;
+    const SectionLimits& m_limits;
 };
 
 } // namespace
 
-std::vector<CellRect> cutIntoSections(Raster<std::uint32_t> weights, const Load& load)
+std::vector<CellRect> cutIntoSections(QSize size, const SectionLimits& limits,
+                                      const std::function<Raster<std::uint32_t>()>& weigh)
 {
-    Rects sections = Cutter(std::move(weights), load).cut();
+    if (const CellRect whole(QPoint(), size); areaOf(size) <= limits.cells && limits.load(whole) <= 1)
+        return {whole};
+    Rects sections = Cutter(weigh(), limits).cut();
     std::ranges::sort(sections, {}, [](const CellRect& rect) { return std::pair(rect.y(), rect.x()); });
     return sections;
 }

@@ -2,16 +2,25 @@
 
 #include "core/base/raster.h"
 
+#include <QString>
+
 #include <functional>
 
 namespace tile13 {
 
-/// A rectangle's largest share of any of the engine's limits: it fits if that is 1 or less.
-/// Called from several threads, and never for more cells than a map may have.
-using Load = std::function<double(const CellRect&)>;
+/// What one section may hold.
+struct SectionLimits {
+    /// A rectangle's largest share of any limit: it fits if that is 1 or less.
+    /// Called from several threads, and never for more than `cells`.
+    std::function<double(const CellRect&)> load;
+    std::int64_t cells = 0;
+    std::int64_t weight = 0;
+    QString inWords; ///< Such as "the engine's 65,500 bytes".
+};
 
 /// Cuts a map into as few rectangles that fit as it can find, in reading order, preferring square ones.
-/// `weights` estimate each cell's share of the load. Fails where a single cell does not fit.
-[[nodiscard]] std::vector<CellRect> cutIntoSections(Raster<std::uint32_t> weights, const Load& load);
+/// `weigh` estimates each cell's part of the load, if cutting is needed. Fails where a single cell does not fit.
+[[nodiscard]] std::vector<CellRect> cutIntoSections(QSize size, const SectionLimits& limits,
+                                                    const std::function<Raster<std::uint32_t>()>& weigh);
 
 } // namespace tile13

@@ -1,79 +1,93 @@
 #include "core/level/stacks.h"
 
-#include <QVarLengthArray>
-
 namespace tile13 {
+namespace {
 
-void Canvas::clear()
+Timing timingOf(std::span<const tiled::SpriteFrame> frames)
 {
-    pixels.fill({});
-    indices.fill({});
+    Timing timing(frames.size());
+    std::ranges::transform(frames, timing.begin(), &tiled::SpriteFrame::milliseconds);
+    return timing;
 }
 
-void Canvas::draw(const tiled::Sprite& sprite, QPoint at)
-{
-    drawOver(pixels, sprite.pixels, at, sprite.cover);
-    combineRows(indices, sprite.pixels, at, [&sprite](PaletteIndex* to, const Rgba* colours, int count) {
-        const std::span<const PaletteIndex> own = sprite.indices.values();
-        const std::ptrdiff_t first = colours - sprite.pixels.values().data();
-        // A sprite in true colour has no indices, and still hides those under it.
-        for (int x = 0; x < count; ++x)
-            if (colours[x].a == opaque)
-                to[x] = own.empty() ? PaletteIndex::Transparent : own[first + x];
-    });
-}
+} // namespace
 
-Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers)
-    : m_scene(&scene), m_tile(scene.map().tileSize), m_cells(scene.map().bounds.size())
+Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area)
+    : m_scene(&scene), m_tile(scene.map().tileSize), m_cells(cellsUnder({QPoint(), area.size()}, m_tile).size())
 {
+    for (const tiled::Sprite& sprite : scene.sprites()) {
+        Footprint footprint{sprite.pixels.rect(), sprite.cover == Cover::Solid};
+        for (const tiled::SpriteFrame& frame : scene.framesOf(m_footprints.size())) {
+            const tiled::Sprite& shown = scene.sprites()[frame.sprite];
+            const QRect rect = shown.pixels.rect().translated(shown.offset - sprite.offset);
+            footprint = {footprint.rect | rect,
+                         footprint.isSolid && shown.cover == Cover::Solid && rect == footprint.rect};
+        }
+        m_footprints.push_back(footprint);
+    }
+
     m_stacks.add(Numbering::pair(empty, UINT32_MAX));
-    const QRect area = scene.map().pixelBounds();
     for (const std::size_t layer : layers) {
         scene.forEachStamp(layer, area, {}, [&](std::size_t sprite, QPoint corner) {
-            const QRect drawn(corner - area.topLeft(), scene.sprites()[sprite].pixels.size());
-            const Cell first = cellAt(drawn.topLeft(), m_tile);
+            const QPoint at = corner - area.topLeft();
+            const QRect drawn = m_footprints[sprite].rect.translated(at);
+            const Cell first = cellAt(at, m_tile);
             if (drawn == pixelsOf(first, m_tile) && m_cells.contains(first.point()))
-                push(first, sprite, {});
+                push(first, sprite, at - drawn.topLeft());
             else
                 forEachCell(cellsUnder(drawn, m_tile) & m_cells.rect(),
-                            [&](Cell cell) { push(cell, sprite, drawn.topLeft() - pixelOf(cell, m_tile)); });
+                            [&](Cell cell) { push(cell, sprite, at - pixelOf(cell, m_tile)); });
         });
     }
 }
 
-void Stacks::push(Cell cell, std::size_t spriteIndex, QPoint at)
+void Stacks::push(Cell cell, std::size_t sprite, QPoint at)
 {
-    auto piece = static_cast<Number>(spriteIndex);
+    auto piece = static_cast<Number>(sprite);
     if (!at.isNull()) {
         const Number offset = m_offsets.add(Numbering::pair(at.x(), at.y()));
-        piece = static_cast<Number>(m_scene->sprites().size()) + m_shiftedPieces.add(Numbering::pair(piece, offset));
+        piece = static_cast<Number>(m_footprints.size()) + m_shiftedPieces.add(Numbering::pair(piece, offset));
     }
-    const tiled::Sprite& sprite = m_scene->sprites()[spriteIndex];
-    const bool hidesTheRest = sprite.cover == Cover::Solid && at.x() <= 0 && at.y() <= 0 &&
-                              at.x() + sprite.pixels.width() >= m_tile.width() &&
-                              at.y() + sprite.pixels.height() >= m_tile.height();
-    m_cells[cell] = m_stacks.add(Numbering::pair(hidesTheRest ? empty : m_cells[cell], piece));
+    const Footprint& footprint = m_footprints[sprite];
+    const bool hidesTheRest = footprint.isSolid && at.x() <= 0 && at.y() <= 0 &&
+                              at.x() + footprint.rect.width() >= m_tile.width() &&
+                              at.y() + footprint.rect.height() >= m_tile.height();
+    const Number below = m_cells[cell];
+    m_cells[cell] = m_stacks.add(Numbering::pair(hidesTheRest ? empty : below, piece));
+    if (m_isSolid.size() < m_stacks.size())
+        m_isSolid.push_back(hidesTheRest || isSolid(below) ? 1 : 0);
 }
 
-void Stacks::composite(Number stack, Canvas& canvas) const
+std::pair<std::size_t, QPoint> Stacks::topOf(Number stack, const Moment& moment) const
 {
-    QVarLengthArray<Number> pieces;
-    for (; stack != empty; stack = Numbering::high(m_stacks.keys()[stack]))
-        pieces.push_back(Numbering::low(m_stacks.keys()[stack]));
-    std::ranges::reverse(pieces);
-
-    canvas.clear();
-    const std::vector<tiled::Sprite>& sprites = m_scene->sprites();
-    for (const Number piece : pieces) {
-        if (piece < sprites.size()) {
-            canvas.draw(sprites[piece], {});
-            continue;
-        }
-        const Numbering::Key shifted = m_shiftedPieces.keys()[piece - sprites.size()];
+    std::size_t sprite = Numbering::low(m_stacks.keys()[stack]);
+    QPoint at;
+    if (sprite >= m_footprints.size()) {
+        const Numbering::Key shifted = m_shiftedPieces.keys()[sprite - m_footprints.size()];
         const Numbering::Key offset = m_offsets.keys()[Numbering::low(shifted)];
-        canvas.draw(sprites[Numbering::high(shifted)],
-                    {static_cast<int>(Numbering::high(offset)), static_cast<int>(Numbering::low(offset))});
+        sprite = Numbering::high(shifted);
+        at = {static_cast<int>(Numbering::high(offset)), static_cast<int>(Numbering::low(offset))};
     }
+    const std::span<const tiled::SpriteFrame> frames = m_scene->framesOf(sprite);
+    const auto frame = frames.empty() ? moment.end() : moment.find(timingOf(frames));
+    if (frame == moment.end())
+        return {sprite, at};
+    const std::size_t shown = frames[frame->second].sprite;
+    return {shown, at + m_scene->sprites()[shown].offset - m_scene->sprites()[sprite].offset};
+}
+
+void Stacks::addTimings(Number stack, std::set<Timing>& timings) const
+{
+    for (; stack != empty; stack = Numbering::high(m_stacks.keys()[stack]))
+        if (const std::span<const tiled::SpriteFrame> frames = m_scene->framesOf(topOf(stack, {}).first);
+            frames.size() > 1)
+            timings.insert(timingOf(frames));
+}
+
+void Stacks::composite(Number stack, Canvas& canvas, const Moment& moment) const
+{
+    canvas.clear();
+    forEachSprite(stack, moment, [&](const tiled::Sprite& sprite, QPoint at) { canvas.draw(sprite, at); });
 }
 
 } // namespace tile13

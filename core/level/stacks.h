@@ -1,44 +1,71 @@
 #pragma once
 
-#include "core/level/ink.h"
+#include "core/level/canvas.h"
 #include "core/tiled/scene.h"
+
+#include <QVarLengthArray>
+
+#include <map>
+#include <set>
 
 namespace tile13 {
 
-/// Premultiplied pixels and, where they are wanted, the source index of the last solid pixel drawn at each.
-struct Canvas {
-    RgbaImage pixels;
-    IndexedImage indices;
+/// How long each frame of an animation lasts. Animations of one timing keep step.
+using Timing = std::vector<int>;
 
-    Canvas(QSize size, bool keepsIndices) : pixels(size), indices(keepsIndices ? IndexedImage(size) : IndexedImage()) {}
+/// The frame that is shown of each timing. One that is not here shows its first.
+using Moment = std::map<Timing, std::size_t>;
 
-    void clear();
-    void draw(const tiled::Sprite& sprite, QPoint at);
-};
-
-/// What is drawn in each cell of a map, as the number of a stack of sprites. Most cells repeat a stack, which then
+/// What is drawn in each cell of an area, as the number of a stack of sprites. Most cells repeat a stack, which then
 /// has to be composited only once. A stack is a shorter stack and one sprite more, so they form a tree.
 class Stacks {
 public:
     using Number = Numbering::Number;
     static constexpr Number empty = 0;
 
-    Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers);
+    /// `area` is in map pixels, and its top left is that of the first cell.
+    Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area);
 
     [[nodiscard]] std::size_t size() const { return m_stacks.size(); }
 
-    /// The stack of each cell, from the top left of the map's bounds.
-    [[nodiscard]] Raster<Number> takeCells() { return std::move(m_cells); }
+    [[nodiscard]] const Raster<Number>& cells() const { return m_cells; }
+
+    /// Whether it is known to leave no pixel of its cell uncovered.
+    [[nodiscard]] bool isSolid(Number stack) const { return m_isSolid[stack] != 0; }
+
+    void addTimings(Number stack, std::set<Timing>& timings) const;
+
+    /// Calls `draw(sprite, at)` from the bottom up.
+    template <typename Draw>
+    void forEachSprite(Number stack, const Moment& moment, Draw draw) const
+    {
+        QVarLengthArray<Number> chain;
+        for (; stack != empty; stack = Numbering::high(m_stacks.keys()[stack]))
+            chain.push_back(stack);
+        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+            const auto [sprite, at] = topOf(*link, moment);
+            draw(m_scene->sprites()[sprite], at);
+        }
+    }
 
     /// Replaces what `canvas`, which is one cell large, holds.
-    void composite(Number stack, Canvas& canvas) const;
+    void composite(Number stack, Canvas& canvas, const Moment& moment = {}) const;
 
 private:
+    /// What a sprite covers in any of its frames, from its own top left.
+    struct Footprint {
+        QRect rect;
+        bool isSolid = false;
+    };
+
+    [[nodiscard]] std::pair<std::size_t, QPoint> topOf(Number stack, const Moment& moment) const;
     void push(Cell cell, std::size_t sprite, QPoint at);
 
     const tiled::Scene* m_scene;
     QSize m_tile;
     Raster<Number> m_cells;
+    std::vector<Footprint> m_footprints;
+    std::vector<std::uint8_t> m_isSolid{0};
     Numbering m_stacks; ///< Of the stack below, and a piece.
     /// Of a sprite and an offset. A sprite that lies square on its cell is its own piece; these follow the sprites.
     Numbering m_shiftedPieces;

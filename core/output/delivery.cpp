@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/output/output_folder.h"
+#include "core/output/ownership.h"
 
 namespace tile13 {
 namespace {
@@ -70,6 +71,12 @@ private:
                     m_results[i] = tl::unexpected(done.error());
     }
 
+    [[nodiscard]] bool wasCutShort(const QString& name, const File& file, const Delivery& delivery) const
+    {
+        return (m_before.owned.contains(name) || m_folder.m_names.contains(manifestName)) &&
+               isRemnant(file.bytes, delivery.files[name]);
+    }
+
     void requireReplaceable(const QString& name, const File& file, const Delivery& delivery) const
     {
         if (m_inputs.includes(file.path, file.hash))
@@ -77,11 +84,9 @@ private:
                    "write to another folder");
         if (m_folder.m_mode.force || delivery.extended.contains(name))
             return;
-        if (!m_before.owned.value(name).contains(file.hash))
-            failOn(file.path, ProblemKind::ForeignFile,
-                   m_before.owned.contains(name) ? "the file has been changed since tile13 wrote it"
-                                                 : "the file is in the way, and tile13 did not write it",
-                   "move it away, or overwrite it with --force");
+        requireOurs(file.path, isOneOf(m_before.owned.value(name), file.bytes) || wasCutShort(name, file, delivery),
+                    m_before.owned.contains(name) ? "the file has been changed since tile13 wrote it"
+                                                  : "the file is in the way, and tile13 did not write it");
         for (const QString& user : m_users.value(name))
             if (!delivery.entries.contains(user) && m_before.entries[user].files[name] == file.hash)
                 failOn(file.path, ProblemKind::NameClash, text("\"{}\" needs this file as it is", user),
@@ -108,7 +113,8 @@ private:
         }
         m_changes.merge(changes);
         // A map is put in place after what it refers to.
-        std::ranges::stable_sort(written, {}, [](const QString& name) { return name.endsWith(".TMX"); });
+        std::ranges::stable_sort(written, {},
+                                 [](const QString& name) { return name.endsWith(".TMX") || name.endsWith(".T13"); });
         return written;
     }
 
@@ -164,7 +170,13 @@ private:
     {
         Manifest manifest = m_before;
         forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
+            for (auto stems = delivery.reserved.begin(); stems != delivery.reserved.end(); ++stems)
+                manifest.entries[stems.key()].stems = *stems;
             insertEach(manifest.entries, delivery.entries);
+            // One that was already as we would write it is ours too.
+            for (const ManifestEntry& entry : delivery.entries)
+                for (auto file = entry.files.begin(); file != entry.files.end(); ++file)
+                    manifest.owned[file.key()] = {*file};
         });
         for (const auto& [name, change] : m_changes)
             if (change.placed)
@@ -194,7 +206,7 @@ private:
     void removeOrphan(const QString& name, const QList<ContentHash>& ours) const
     {
         const std::optional<File> file = attempt({}, [&] { return m_folder.existing(name); }).value_or(std::nullopt);
-        if (file && ours.contains(file->hash) && !m_inputs.includes(file->path, file->hash))
+        if (file && isOneOf(ours, file->bytes) && !isReadOnly(file->path) && !m_inputs.includes(file->path, file->hash))
             QFile::remove(file->path);
     }
 

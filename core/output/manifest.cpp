@@ -45,9 +45,16 @@ FileHashes hashesFrom(const QJsonObject& json)
 ManifestEntry entryFrom(const QJsonObject& json)
 {
     ManifestEntry entry{.files = hashesFrom(json["files"].toObject()),
+                        .content = hashFrom(json["content"]),
                         .recipe = hashFrom(json["recipe"]),
                         .inputs = hashesFrom(json["inputs"].toObject()),
-                        .report = json["report"].toObject()};
+                        .report = json["report"].toObject(),
+                        .summary = json["summary"].toString()};
+    if (!json.contains("content"))
+        entry.content = entry.inputs.value(json["source"].toString());
+    const QJsonObject doors = json["doors"].toObject();
+    for (auto door = doors.begin(); door != doors.end(); ++door)
+        entry.doors[door.key()] = door->toString();
     for (const QJsonValue name : json["names"].toArray()) {
         entry.stems << name.toString();
         if (dosStem(entry.stems.last()) != entry.stems.last())
@@ -57,6 +64,22 @@ ManifestEntry entryFrom(const QJsonObject& json)
 }
 
 } // namespace
+
+QStringList ManifestEntry::levels() const
+{
+    QStringList names = files.keys();
+    names.removeIf(
+        [](const QString& name) { return !name.endsWith(".TMX") && !name.endsWith(".T13") && !name.endsWith(".LVL"); });
+    return names;
+}
+
+QString ManifestEntry::sharedPalette() const
+{
+    for (const QString& name : files.keys())
+        if (isExported() && name.endsWith(".PAL") && !stems.contains(name.chopped(4)))
+            return name;
+    return {};
+}
 
 Result<Manifest> decodeManifest(const File& file)
 {
@@ -87,13 +110,20 @@ Result<Manifest> decodeManifest(const File& file)
 QByteArray encodeManifest(const Manifest& manifest)
 {
     QJsonArray sources;
-    for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry)
+    for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry) {
+        QJsonObject doors;
+        for (auto door = entry->doors.begin(); door != entry->doors.end(); ++door)
+            doors[door.key()] = *door;
         sources.append(QJsonObject{{"source", entry.key()},
                                    {"names", QJsonArray::fromStringList(entry->stems)},
                                    {"files", toJson(entry->files)},
                                    {"recipe", toJson(entry->recipe)},
                                    {"inputs", toJson(entry->inputs)},
+                                   {"content", toJson(entry->content)},
+                                   {"doors", doors},
+                                   {"summary", entry->summary},
                                    {"report", entry->report}});
+    }
     QJsonObject owned;
     for (auto name = manifest.owned.begin(); name != manifest.owned.end(); ++name) {
         QJsonArray hashes;

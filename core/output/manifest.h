@@ -14,13 +14,23 @@ struct ManifestEntry {
     QStringList stems; ///< The names that it has been given: its own, then those of its sections.
     FileHashes files;
 
+    ContentHash content = ContentHash::Missing; ///< Of the source itself, by which it is known when it moves.
+
     /// What the files were made from, and what was said of them, so that an unchanged map need not be converted.
     ContentHash recipe = ContentHash::Missing;
     FileHashes inputs;
+    QMap<QString, QString> doors; ///< The file that stands for each source that it leads to.
     QJsonObject report;
+    QString summary;
 
     /// Else it is a rip's, or a killed export has only claimed its names.
     [[nodiscard]] bool isExported() const { return !report.isEmpty(); }
+
+    /// Its TMX, T13 or binary level files, by name.
+    [[nodiscard]] QStringList levels() const;
+
+    /// The palette that it shares with other maps, or nothing.
+    [[nodiscard]] QString sharedPalette() const;
 
     friend bool operator==(const ManifestEntry&, const ManifestEntry&) = default;
 };

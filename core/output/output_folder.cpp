@@ -1,22 +1,10 @@
 #include "core/output/output_folder.h"
 
+#include "core/output/ownership.h"
+
 namespace tile13 {
-namespace {
-
-QString nameIn(const QString& path)
-{
-    return QFileInfo(path).completeBaseName().toUpper();
-}
-
-qsizetype sharedEnding(const QString& one, const QString& other)
-{
-    return std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 - one.rbegin();
-}
-
-} // namespace
-
 OutputFolder::OutputFolder(const QString& path, WriteMode mode)
-    : m_folder(absolutePath(path)), m_mode(mode), m_isNew(!m_folder.exists())
+    : m_folder(realPath(path)), m_mode(mode), m_isNew(!m_folder.exists())
 {
     if (!mode.dryRun)
         lock();
@@ -24,12 +12,14 @@ OutputFolder::OutputFolder(const QString& path, WriteMode mode)
          m_folder.entryList(QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Unsorted))
         if (const QString upper = name.toUpper(); name == upper || !m_names.contains(upper))
             m_names[upper] = name;
-    if (const std::optional<File> file = existing(manifestName)) {
+    if (const std::optional<File> file = existing(manifestName); file && !isRemnant(file->bytes, {})) {
         Result<Manifest> manifest = decodeManifest(*file);
         if (manifest || !mode.force || manifest.error().kind != ProblemKind::BadManifest)
             m_manifest = orFail(std::move(manifest));
     }
-    findGoneSources();
+    m_saved = m_manifest;
+    followLinks(absolutePath(path));
+    forgetDeleted();
 }
 
 OutputFolder::~OutputFolder()
@@ -75,47 +65,7 @@ bool OutputFolder::holds(const ManifestEntry& entry) const
 
 bool OutputFolder::hasLevelOf(const ManifestEntry& entry) const
 {
-    return std::any_of(entry.files.keyBegin(), entry.files.keyEnd(), [this](const QString& name) {
-        return (name.endsWith(".TMX") || name.endsWith(".LVL")) && m_names.contains(name);
-    });
-}
-
-void OutputFolder::findGoneSources()
-{
-    for (const QString& source : m_manifest.entries.keys()) {
-        const ManifestEntry entry = m_manifest.entries.value(source);
-        if (entry.stems.isEmpty() || QFileInfo::exists(absolute(source)))
-            continue;
-        // Deleting a map and its export is how the user gives its names back.
-        if (hasLevelOf(entry))
-            m_goneSources.insert(nameIn(source), source);
-        else
-            m_manifest.entries.remove(source);
-    }
-}
-
-void OutputFolder::followMoves(const QMap<QString, FileHashes>& sources)
-{
-    struct Move {
-        QString from;
-        QString to;
-        std::pair<bool, qsizetype> likeness; ///< Whether the map is unchanged, and then how much of its path is.
-    };
-    std::vector<Move> moves;
-    for (auto source = sources.begin(); source != sources.end(); ++source) {
-        const QString& to = source.key();
-        const QList<ContentHash> contents = source->values();
-        const auto isRead = [&](ContentHash content) {
-            return content != ContentHash::Missing && contents.contains(content);
-        };
-        for (const QString& from : m_goneSources.values(nameIn(to)))
-            if (const FileHashes before = m_manifest.entries.value(from).inputs; std::ranges::any_of(before, isRead))
-                moves.push_back({from, to, {isRead(before.value(from)), sharedEnding(from, to)}});
-    }
-    std::ranges::stable_sort(moves, std::greater{}, &Move::likeness);
-    for (const Move& move : moves)
-        if (m_manifest.entries.contains(move.from) && !m_manifest.entries.contains(move.to))
-            m_manifest.entries.insert(move.to, m_manifest.entries.take(move.from));
+    return std::ranges::any_of(entry.levels(), [this](const QString& name) { return m_names.contains(name); });
 }
 
 QString OutputFolder::pathOf(const QString& name) const
@@ -125,10 +75,11 @@ QString OutputFolder::pathOf(const QString& name) const
 
 void OutputFolder::save(const Manifest& manifest)
 {
-    if (manifest == m_manifest)
+    if (manifest == m_saved)
         return;
-    orFail(replaceFile(pathOf(manifestName), encodeManifest(manifest)));
-    m_manifest = manifest;
+    // All else can be made again after a power cut, as long as this says what is ours.
+    orFail(replaceFile(pathOf(manifestName), encodeManifest(manifest), Sync::Yes));
+    m_saved = m_manifest = manifest;
 }
 
 void OutputFolder::removeParts() const

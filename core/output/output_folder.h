@@ -15,6 +15,8 @@ struct Delivery {
     QMap<QString, QByteArray> files;
     QMap<QString, ManifestEntry> entries; ///< By source. Between them they list `files`.
 
+    QMap<QString, QStringList> reserved; ///< The stems of sources that these files name, exported or not.
+
     /// Files that were read in order to be extended, and so may be replaced although they are inputs.
     QStringList extended;
 
@@ -39,6 +41,10 @@ public:
     Q_DISABLE_COPY_MOVE(OutputFolder)
 
     [[nodiscard]] const Manifest& manifest() const { return m_manifest; }
+    [[nodiscard]] QString path() const { return m_folder.path(); }
+
+    /// What the manifest calls a map or a picture, by whatever link it was reached.
+    [[nodiscard]] QString sourceOf(const QString& path) const { return relative(realPath(path)); }
     [[nodiscard]] QString relative(const QString& path) const { return m_folder.relativeFilePath(path); }
     [[nodiscard]] QString absolute(const QString& relativePath) const
     {
@@ -51,9 +57,15 @@ public:
     /// Whether any of the entry's maps or binary levels is in the folder, changed or not.
     [[nodiscard]] bool hasLevelOf(const ManifestEntry& entry) const;
 
-    /// Gives each new source the names of one that has gone, if it seems to be that one moved: it has the same name,
-    /// and one of its inputs has the same content. `sources` gives the inputs of each.
-    void followMoves(const QMap<QString, FileHashes>& sources);
+    /// Gives a source the names of a namesake whose file it plainly is: it has that one's content, no other has, and
+    /// the old place is empty or taken by another that has moved. Anything less clear is a new source.
+    void followMoves(const QStringList& sources);
+
+    /// Gives `to` the names of `from`, on the user's word, and lets go of its own.
+    void move(const QString& from, const QString& to);
+
+    /// A source of the same file name that has gone and left its export, or nothing.
+    [[nodiscard]] QString goneNamesakeOf(const QString& source) const;
 
     /// Writes each delivery aside, renames it into place, and removes those of our files that nothing needs any more.
     [[nodiscard]] std::vector<Result<Written>> deliver(std::span<const Delivery> deliveries, const Inputs& inputs);
@@ -66,7 +78,8 @@ private:
     [[nodiscard]] QString pathOf(const QString& name) const;
     void save(const Manifest& manifest);
     void lock();
-    void findGoneSources();
+    void followLinks(const QDir& asGiven);
+    void forgetDeleted();
 
     /// What was written aside and not placed, by this run or by one that was killed.
     void removeParts() const;
@@ -77,7 +90,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QHash<QString, QString> m_names; ///< What is in the folder, by its name in upper case.
     Manifest m_manifest;
-    QMultiMap<QString, QString> m_goneSources; ///< By their names without folder or extension.
+    Manifest m_saved;
+    QStringList m_gone;
 };
 
 } // namespace tile13

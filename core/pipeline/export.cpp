@@ -1,278 +1,201 @@
 #include "core/pipeline/export.h"
 
-#include "core/base/dos_path.h"
+#include "core/base/installation.h"
 #include "core/base/parallel.h"
 #include "core/image/palette.h"
 #include "core/image/pcx.h"
 #include "core/image/png.h"
-#include "core/project/dos_names.h"
-#include "core/targets/tmx/object_xml.h"
 
 #include <QJsonArray>
-
-#include <mutex>
 
 namespace tile13 {
 namespace {
 
-/// One map on its way through a batch.
-struct Item {
-    Job job;
-    QString source; ///< As the manifest names it.
-    Settings settings;
-    MapReport report;
-    std::optional<Draft> draft;
-    std::optional<ExportedMap> exported;
-    QMap<QString, QByteArray> pictureFiles;
+constexpr const char* playerFile = "PLAY.COM";
 
-    /// Runs a step, unless one has failed before.
-    template <typename Step>
-    void run(Step step)
-    {
-        if (report.succeeded())
-            if (const Result<void> done = attempt(job.path, step); !done)
-                reject(done.error());
+/// The chosen maps, and those in the folder whose files may have to change with theirs.
+std::vector<const ProjectMap*> affectedMaps(const Project& project)
+{
+    QSet<QString> chosen;
+    bool sharesPalette = false;
+    std::vector<const ProjectMap*> maps;
+    for (const ProjectMap& map : project.maps) {
+        const bool shares = map.settings && map.settings->sharesPalette;
+        const ManifestEntry entry = project.manifest().entries.value(map.source);
+        const auto mayBeRenamed = [&](const QString& door) {
+            const ProjectMap* to = chosen.contains(door) ? project.find(door) : nullptr;
+            return to && to->settings &&
+                   (to->settings->sections ||
+                    entry.doors[door] != project.names.stemOf(door) + targetOf(*to->settings).extension);
+        };
+        if (map.isChosen) {
+            chosen << map.source;
+            sharesPalette = sharesPalette || shares;
+        }
+        if (map.isChosen || (sharesPalette && shares && !entry.sharedPalette().isEmpty()) ||
+            std::any_of(entry.doors.keyBegin(), entry.doors.keyEnd(), mayBeRenamed))
+            maps.push_back(&map);
     }
+    return maps;
+}
 
-    void reject(const Problem& problem)
-    {
-        std::erase_if(report.problems, [&](const Problem& known) { return known.message == problem.message; });
-        report.problems.push_back(problem);
-        report.outcome = {};
-        exported.reset();
-    }
-};
-
-class BatchRun {
+class FolderExport {
 public:
-    explicit BatchRun(const Batch& batch) : m_batch(batch), m_folder(batch.folder, batch.mode)
+    FolderExport(const Project& project, WriteMode mode, BuildOptions options)
+        : m_project(project), m_folder(*project.folder)
     {
-        for (const QString& path : batch.maps)
-            m_items.push_back({.job = {path, batch.flags, batch.cache},
-                               .source = m_folder.relative(batch.original.isEmpty() ? path : batch.original),
-                               .report = {path}});
+        options.keepsLevels = false;
+        if (!mode.force)
+            options.findUpToDate = [this](const ProjectMap& map) { return findUpToDate(map); };
+        m_build = orFail(build(project, affectedMaps(project), options));
     }
 
-    BatchReport run() &&
-    {
-        parallelFor(m_items.size(), [this](std::size_t i) { start(m_items[i]); });
-        finishSharers();
-        requireNotStopped();
+    [[nodiscard]] const Inputs& inputs() const { return m_build.inputs; }
 
-        BatchReport report;
-        for (const Item& item : m_items)
-            report.inputs.add(item.job.inputs);
-        if (!m_batch.original.isEmpty())
-            static_cast<void>(report.inputs.find(m_batch.original)); // So that it is not overwritten.
-        deliver(report.inputs);
-        for (Item& item : m_items)
-            report.maps.push_back(std::move(item.report));
-        return report;
+    void deliver(const Inputs& inputs, std::vector<MapReport>& reports)
+    {
+        encodePictures();
+        // Maps that share a palette go in together, and every other map on its own.
+        std::vector<Delivery> deliveries(1);
+        std::vector<std::size_t> deliveryOf(m_build.maps.size());
+        std::vector<MapReport> own;
+        for (std::size_t i = 0; i < m_build.maps.size(); ++i) {
+            const BuiltMap& built = m_build.maps[i];
+            own.push_back(built.isUpToDate ? recall(built) : reportOn(built, m_folder.path()));
+            if (built.isUpToDate || !own.back().succeeded())
+                continue;
+            deliveryOf[i] = built.map->settings->sharesPalette ? 0 : deliveries.size();
+            deliveries.resize(std::max(deliveries.size(), deliveryOf[i] + 1));
+            add(built, own.back(), deliveries[deliveryOf[i]]);
+        }
+
+        const std::vector<Result<Written>> results = m_folder.deliver(deliveries, inputs);
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            const ProjectMap& map = *m_build.maps[i].map;
+            if (const Delivery& delivery = deliveries[deliveryOf[i]]; delivery.entries.contains(map.source))
+                conclude(own[i], results[deliveryOf[i]], delivery.entries[map.source]);
+            append(own[i].problems, map.notes);
+            if (map.isChosen || !own[i].written.isEmpty())
+                reports.push_back(std::move(own[i]));
+        }
     }
 
 private:
-    void requireNotStopped() const
+    [[nodiscard]] std::optional<Inputs> findUpToDate(const ProjectMap& map) const
     {
-        if (m_batch.stop.stop_requested())
-            fail(ProblemKind::Cancelled, "the export was cancelled, and nothing was written");
-    }
-
-    void start(Item& item)
-    {
-        requireNotStopped();
-        item.run([&] {
-            item.settings = orFail(item.job.readSettings());
-            if (recallUnchanged(item))
-                return;
-            Level level = orFail(item.job.readLevel(item.settings));
-            if (item.settings.sharesPalette)
-                item.draft = orFail(draftExport(std::move(level)));
-            else
-                accept(item, orFail(convert(std::move(level))));
-        });
-
-        m_batch.cache->sweepAfterMany();
-        const std::scoped_lock lock(m_progress);
-        if (m_batch.onProgress)
-            m_batch.onProgress(++m_done, static_cast<int>(m_items.size()));
-    }
-
-    /// All that shapes a map's files besides the content of its inputs.
-    [[nodiscard]] ContentHash recipeOf(const Settings& settings) const
-    {
-        return hashOf(text("{} {} {} {} {} [{}] {} [{}] {} {} {} {}", TILE13_VERSION,
-                           nameOf(engine::dialectNames, settings.dialect), settings.swapsHalves,
-                           settings.palette.isEmpty() ? QString() : m_folder.relative(settings.palette),
-                           settings.reserved.to_string(), settings.blocksLayers.join('\n'), settings.blocksFromShapes,
-                           settings.markerLayers.join('\n'), nameOf(tileModeNames, settings.tiles), settings.sections,
-                           settings.png, settings.sharesPalette)
-                          .toUtf8());
-    }
-
-    bool recallUnchanged(Item& item) const
-    {
-        const ManifestEntry entry = m_folder.manifest().entries.value(item.source);
-        if (m_batch.mode.force || item.settings.sharesPalette || entry.recipe != recipeOf(item.settings) ||
-            !entry.inputs.contains(m_folder.relative(item.job.path)))
-            return false;
+        const ManifestEntry entry = m_project.manifest().entries.value(map.source);
+        if (!map.copy.isEmpty() || entry.recipe != m_project.recipeOf(map) ||
+            !entry.inputs.contains(m_folder.relative(map.path)))
+            return std::nullopt;
         Inputs inputs;
         for (auto input = entry.inputs.begin(); input != entry.inputs.end(); ++input)
-            if (attempt({}, [&] {
-                    return inputs.read(m_folder.absolute(input.key())).hash;
-                }).value_or(ContentHash::Missing) != *input)
-                return false;
-        if (!m_folder.holds(entry))
-            return false;
+            if (inputs.hashAt(m_folder.absolute(input.key()), true) != *input)
+                return std::nullopt;
+        const auto exists = [this](const QString& source) { return QFileInfo::exists(m_folder.absolute(source)); };
+        const bool hasItsName = entry.stems.value(0) == m_project.names.stemOf(map.source);
+        return hasItsName && std::all_of(entry.doors.keyBegin(), entry.doors.keyEnd(), exists) && m_folder.holds(entry)
+                   ? std::optional(inputs)
+                   : std::nullopt;
+    }
 
-        item.job.inputs.add(inputs);
-        item.report.outcome = entry.report;
-        for (const QJsonValue json : item.report.outcome.take("problems").toArray()) {
-            Problem& problem = item.report.problems.emplace_back(problemFromJson(json.toObject()));
+    [[nodiscard]] MapReport recall(const BuiltMap& built) const
+    {
+        const ManifestEntry entry = m_project.manifest().entries.value(built.map->source);
+        MapReport report{built.map->path, m_folder.path(), {}, built.levelFiles, entry.summary, entry.report};
+        for (const QJsonValue json : report.facts.take("problems").toArray()) {
+            Problem& problem = report.problems.emplace_back(problemFromJson(json.toObject()));
             problem.file = m_folder.absolute(problem.file);
         }
-        return true;
+        return report;
     }
 
-    static void accept(Item& item, ExportedMap exported)
+    /// Each once, however many maps have it.
+    void encodePictures()
     {
-        item.report.problems = exported.problems;
-        if (exported.refusal)
-            fail(*exported.refusal);
-        const std::vector pictures(exported.pictures.begin(), exported.pictures.end());
-        exported.pictures.clear();
-        std::mutex adding;
+        std::vector<const decltype(Compiled::pictures)::value_type*> pictures;
+        for (const BuiltMap& built : m_build.maps)
+            if (built.compiled && built.succeeded())
+                for (const auto& picture : built.compiled->pictures)
+                    if (m_pictures.try_emplace(picture.first).second)
+                        pictures.push_back(&picture);
         parallelFor(pictures.size(), [&](std::size_t i) {
-            const auto& [stem, image] = pictures[i];
-            QMap<QString, QByteArray> files{{pictureFile(stem), encodePcx(*image)}};
-            if (item.settings.png)
-                files[pictureFile(stem, "PNG")] = encodePng(*image);
-            const std::scoped_lock lock(adding);
-            insertEach(item.pictureFiles, files);
-        });
-        item.exported = std::move(exported);
-    }
-
-    void finishSharers()
-    {
-        std::vector<Item*> sharers;
-        std::vector<Draft*> drafts;
-        for (Item& item : m_items) {
-            if (item.draft) {
-                sharers.push_back(&item);
-                drafts.push_back(&*item.draft);
-            }
-        }
-        if (drafts.empty())
-            return;
-        const Colours colours = chooseColours(drafts);
-        parallelFor(sharers.size(), [&](std::size_t i) {
-            sharers[i]->run([&] { accept(*sharers[i], orFail(finishExport(std::move(*drafts[i]), colours))); });
+            const auto& [name, image] = *pictures[i];
+            m_pictures.at(name) = name.endsWith(".PNG") ? encodePng(*image) : encodePcx(*image);
         });
     }
 
-    /// SHARED.PAL, unless maps outside `sharers` need that file as it is.
-    QString sharedPaletteName(std::span<Item* const> sharers, const QByteArray& palette, const DosNames& names)
+    void add(const BuiltMap& built, const MapReport& report, Delivery& delivery)
     {
-        QMap<QString, ManifestEntry> others = m_folder.manifest().entries;
-        for (const Item* item : sharers)
-            others.remove(item->source);
-        const auto isFree = [&](const QString& stem) {
-            return !names.isOfSource(stem) &&
-                   std::ranges::all_of(std::as_const(others), [&](const ManifestEntry& entry) {
-                       return entry.files.value(stem + ".PAL", hashOf(palette)) == hashOf(palette);
-                   });
-        };
-        QString stem = "SHARED";
-        for (int number = 2; !isFree(stem); ++number)
-            stem = dosStem(text("SHARED{}", number));
-        if (stem != u"SHARED")
-            sharers.front()->report.problems.push_back(
-                {ProblemKind::PaletteNotShared, sharers.front()->job.path, 0,
-                 text("other maps in the folder need SHARED.PAL as it is, so this palette is {}.PAL", stem),
-                 "export all the maps together, and delete the TMX of any that you have dropped"});
-        return stem + ".PAL";
-    }
+        const ProjectMap& map = *built.map;
+        const Compiled& compiled = *built.compiled;
+        for (auto name = built.levelFiles.begin(); const Section& section : compiled.sections)
+            delivery.add(map.source, *name++, section.bytes);
+        if (hasPaletteFile(*map.settings))
+            delivery.add(map.source, built.paletteFile, encodePal(compiled.outline.palette));
+        for (const auto& [name, image] : compiled.pictures)
+            delivery.add(map.source, name, m_pictures[name]);
+        if (map.settings->player && map.settings->target == TargetKind::T13)
+            delivery.add(map.source, playerFile, orFail(readFile(resourcePath(QString("dos/") + playerFile))));
+        for (const QString& door : built.doors.keys())
+            delivery.reserved[door] = m_build.names.stemsOf(door);
 
-    void addTo(Delivery& delivery, Item& item, const ExportedMap& exported, const QString& sharedPalette,
-               DosNames& names)
-    {
-        const int sections = static_cast<int>(exported.sections.size());
-        const QStringList stems = names.stemsOf(item.source, sections > 1 ? sections : 0);
-        const QString palette = sharedPalette.isEmpty() ? stems.first() + ".PAL" : sharedPalette;
-        QStringList maps;
-        for (const Section& section : exported.sections) {
-            maps << stems[sections > 1 ? maps.size() + 1 : 0] + ".TMX";
-            delivery.add(item.source, maps.last(), section.tmx);
-        }
-        delivery.add(item.source, palette, encodePal(exported.palette));
-        for (auto file = item.pictureFiles.cbegin(); file != item.pictureFiles.cend(); ++file)
-            delivery.add(item.source, file.key(), *file);
-
-        ManifestEntry& entry = delivery.entries[item.source];
-        entry.stems = stems;
-        entry.recipe = recipeOf(item.settings);
-        const FileHashes& inputs = item.job.inputs.hashes();
-        for (auto input = inputs.begin(); input != inputs.end(); ++input)
-            if (!input.key().endsWith(settingsFileName)) // The recipe covers it.
-                entry.inputs[m_folder.relative(input.key())] = *input;
-        Problems problems = item.report.problems;
+        ManifestEntry& entry = delivery.entries[map.source];
+        entry.stems = m_build.names.stemsOf(map.source);
+        entry.content = built.inputs.hashes().value(map.path);
+        entry.recipe = m_project.recipeOf(map);
+        for (auto input = built.inputs.hashes().begin(); input != built.inputs.hashes().end(); ++input)
+            entry.inputs[m_folder.relative(input.key())] = *input;
+        entry.doors = built.doors;
+        Problems problems = report.problems;
         for (Problem& problem : problems)
             problem.file = m_folder.relative(problem.file);
-        entry.report = item.report.outcome = outcomeOf(exported, maps, palette);
+        entry.summary = report.summary;
+        entry.report = report.facts;
         entry.report["problems"] = toJson(problems);
     }
 
-    void deliver(const Inputs& inputs)
+    static void conclude(MapReport& report, const Result<Written>& written, const ManifestEntry& entry)
     {
-        // Maps that share a palette go in together, and every other map on its own.
-        std::vector<std::vector<Item*>> groups(1);
-        QStringList sources;
-        QMap<QString, FileHashes> read;
-        for (Item& item : m_items) {
-            if (item.exported) {
-                (item.settings.sharesPalette ? groups.front() : groups.emplace_back()).push_back(&item);
-                sources << item.source;
-                read[item.source] = item.job.inputs.hashes();
-            }
-        }
-        std::erase_if(groups, [](const std::vector<Item*>& group) { return group.empty(); });
-        m_folder.followMoves(read);
-        DosNames names(m_folder.manifest());
-        names.admit(sources);
-
-        std::vector<Delivery> deliveries(groups.size());
-        for (std::size_t i = 0; i < groups.size(); ++i) {
-            QString sharedPalette;
-            for (Item* item : groups[i]) {
-                if (const std::optional<ExportedMap>& exported = item->exported) {
-                    if (item->settings.sharesPalette && sharedPalette.isEmpty())
-                        sharedPalette = sharedPaletteName(groups[i], encodePal(exported->palette), names);
-                    addTo(deliveries[i], *item, *exported, sharedPalette, names);
-                }
-            }
-        }
-        const std::vector<Result<Written>> results = m_folder.deliver(deliveries, inputs);
-        for (std::size_t i = 0; i < groups.size(); ++i) {
-            for (Item* item : groups[i]) {
-                item->run([&] { item->report.written = orFail(results[i]); });
-                item->report.written.removeIf(
-                    [&](const QString& name) { return !deliveries[i].entries[item->source].files.contains(name); });
-            }
+        if (written) {
+            report.written = *written;
+            report.written.removeIf([&](const QString& name) { return !entry.files.contains(name); });
+        } else {
+            report = {report.source, report.folder, report.problems};
+            addError(report.problems, written.error());
         }
     }
 
-    const Batch& m_batch;
-    OutputFolder m_folder;
-    std::vector<Item> m_items;
-    std::mutex m_progress;
-    int m_done = 0;
+    const Project& m_project;
+    OutputFolder& m_folder;
+    Build m_build;
+    std::map<QString, QByteArray> m_pictures;
 };
 
 } // namespace
 
-Result<BatchReport> exportMaps(const Batch& batch)
+Result<ExportReport> exportMaps(const Selection& selection, WriteMode mode, Inputs& inputs, const BuildOptions& options)
 {
-    return attempt(batch.folder, [&] { return BatchRun(batch).run(); });
+    return attempt({}, [&] {
+        const std::vector<Project> projects = orFail(openProjects(selection, inputs, mode));
+        ExportReport report;
+        std::vector<std::unique_ptr<FolderExport>> exports;
+        for (const Project& project : projects) {
+            for (const ProjectMap& map : project.maps) {
+                if (project.folder || !map.isChosen)
+                    continue;
+                if (map.settings)
+                    return ExportReport{.lacksFolder = true};
+                report.maps.push_back({map.path, {}, {map.settings.error()}});
+            }
+            if (project.folder)
+                inputs.add(exports.emplace_back(std::make_unique<FolderExport>(project, mode, options))->inputs());
+        }
+        if (!selection.original.isEmpty())
+            static_cast<void>(inputs.find(selection.original)); // So that it is not overwritten.
+        for (const std::unique_ptr<FolderExport>& folder : exports)
+            folder->deliver(inputs, report.maps);
+        return report;
+    });
 }
 
 } // namespace tile13

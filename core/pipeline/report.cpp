@@ -1,40 +1,66 @@
 #include "core/pipeline/report.h"
 
-#include "core/engine/limits.h"
-#include "core/targets/tmx/object_xml.h"
-
 #include <QJsonArray>
 
 namespace tile13 {
+namespace {
 
-QJsonObject outcomeOf(const ExportedMap& exported, const QStringList& maps, const QString& palette)
+QJsonObject factsOf(const BuiltMap& built, const Settings& settings)
 {
+    const Compiled& compiled = *built.compiled;
     QJsonArray outputs;
-    for (const Section& section : exported.sections) {
-        QJsonArray sheets;
-        for (const QString& stem : section.sheets)
-            sheets.append(pictureFile(stem));
-        QJsonObject output{{"tmx", maps[outputs.size()]},    {"palette", palette},
-                           {"x", section.cells.x()},         {"y", section.cells.y()},
-                           {"width", section.cells.width()}, {"height", section.cells.height()},
-                           {"bytes", section.tmx.size()},    {"sheets", sheets},
-                           {"tiles", section.tiles},         {"objects", section.objects}};
-        if (!exported.backdrop.isEmpty())
-            output["backdrop"] = pictureFile(exported.backdrop);
+    for (const Section& section : compiled.sections) {
+        const CellRect cells = compiled.outline.sections[outputs.size()];
+        QJsonObject output = section.facts;
+        output[targetOf(settings).fileKey] = built.levelFiles[outputs.size()];
+        if (hasPaletteFile(settings))
+            output["palette"] = built.paletteFile;
+        output["x"] = cells.x();
+        output["y"] = cells.y();
+        output["width"] = cells.width();
+        output["height"] = cells.height();
+        output["bytes"] = section.bytes.size();
         outputs.append(output);
     }
-    return {{"outputs", outputs},
-            {"mode", exported.keepsGids ? "keep" : "bake"},
-            {"reason", exported.reason},
-            {"colours", exported.colours},
-            {"max_colours", exported.availableColours},
-            {"max_tiles", exported.tileCapacity}};
+    QJsonObject facts = compiled.facts;
+    facts["outputs"] = outputs;
+    return facts;
+}
+
+QString summaryOf(const BuiltMap& built, const Settings& settings)
+{
+    const bool isCut = built.levelFiles.size() > 1;
+    QString files = built.levelFiles.first();
+    if (isCut)
+        files += text(" to {} ({} sections)", built.levelFiles.last(), built.levelFiles.size());
+    if (hasPaletteFile(settings))
+        files += ", " + built.paletteFile;
+    QStringList shares;
+    for (const Share& share : built.compiled->budget)
+        shares << text("{} {} ({}%)", QString(share.key).replace('_', ' '), grouped(share.used), share.percent());
+    return text("{}\n  {}\n  {}{}", files, built.compiled->method, isCut ? "at most: " : "", shares.join(", "));
+}
+
+} // namespace
+
+MapReport reportOn(const BuiltMap& built, const QString& folder)
+{
+    MapReport report{built.map->path, folder, built.problems};
+    if (const std::optional<Problem> refusal = built.compiled ? built.compiled->refusal : std::nullopt)
+        report.problems.push_back(*refusal);
+    if (built.succeeded()) {
+        report.levelFiles = built.levelFiles;
+        report.summary = summaryOf(built, *built.map->settings);
+        report.facts = factsOf(built, *built.map->settings);
+    }
+    return report;
 }
 
 QJsonObject toJson(const MapReport& report)
 {
-    QJsonObject json = report.outcome;
+    QJsonObject json = report.facts;
     json["source"] = displayPath(report.source);
+    json["folder"] = displayPath(report.folder);
     json["ok"] = report.succeeded();
     json["outputs"] = json["outputs"].toArray();
     json["written"] = QJsonArray::fromStringList(report.written);
@@ -44,32 +70,8 @@ QJsonObject toJson(const MapReport& report)
 
 QString summarise(const MapReport& report)
 {
-    const QJsonObject& outcome = report.outcome;
-    const QJsonArray outputs = outcome["outputs"].toArray();
-    const auto share = [](const char* what, std::int64_t used, std::int64_t limit) {
-        return text("{} ({}%)", counted(used, what), (used * 100) / std::max<std::int64_t>(limit, 1));
-    };
-    const auto most = [&](auto figure) {
-        std::int64_t largest = 0;
-        for (const QJsonValue output : outputs)
-            largest = std::max<std::int64_t>(largest, figure(output));
-        return largest;
-    };
-    QString files = outputs[0]["tmx"].toString();
-    if (outputs.size() > 1)
-        files += text(" to {} ({} sections)", outputs.last()["tmx"].toString(), outputs.size());
-    const QStringList shares{
-        share("byte", most([](const QJsonValue& output) { return output["bytes"].toInt(); }), engine::maxXmlBytes),
-        share("cell", most([](const QJsonValue& output) { return output["width"].toInt() * output["height"].toInt(); }),
-              engine::maxCells),
-        share("sheet", most([](const QJsonValue& output) { return output["sheets"].toArray().size(); }),
-              engine::maxTileSets),
-        share("sheet tile", most([](const QJsonValue& output) { return output["tiles"].toInt(); }),
-              outcome["max_tiles"].toInt()),
-        share("palette colour", outcome["colours"].toInt(), outcome["max_colours"].toInt())};
-    return text("{} -> {}, {}{}\n  {}: {}\n  {}{}", displayPath(report.source), files, outputs[0]["palette"].toString(),
-                report.written.isEmpty() ? " (unchanged)" : "", outcome["mode"].toString(),
-                outcome["reason"].toString(), outputs.size() > 1 ? "at most " : "", shares.join(", "));
+    return text("{}{} -> {}", displayPath(report.source), report.written.isEmpty() ? " (unchanged)" : "",
+                report.summary);
 }
 
 } // namespace tile13

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "core/output/output_folder.h"
-#include "core/targets/tmx/exported_map.h"
+#include "core/pipeline/build.h"
 
 namespace tile13 {
 
-/// What came of exporting one map.
+/// What came of exporting one map. On failure it has only its source, its folder and its problems.
 struct MapReport {
     QString source;
+    QString folder;
     Problems problems;
-
-    /// The figures and file names, as `export --json` prints them and the manifest keeps them. Empty on failure.
-    QJsonObject outcome;
+    QStringList levelFiles;
+    QString summary;   ///< Its files, how its tiles were made, and its share of each limit.
+    QJsonObject facts; ///< The same for `export --json`.
     Written written;
 
     [[nodiscard]] bool succeeded() const { return !hasAny(problems, Severity::Error); }
 };
 
-/// `maps` names each section's TMX.
-[[nodiscard]] QJsonObject outcomeOf(const ExportedMap& exported, const QStringList& maps, const QString& palette);
-
+[[nodiscard]] MapReport reportOn(const BuiltMap& built, const QString& folder);
 [[nodiscard]] QJsonObject toJson(const MapReport& report);
 
-/// A few lines on a map that was exported: its files, how its tiles were made, and its share of each limit.
+/// A few lines on a map that was exported.
 [[nodiscard]] QString summarise(const MapReport& report);
 
 } // namespace tile13

@@ -17,8 +17,22 @@ DosNames::DosNames(const Manifest& manifest)
     }
 }
 
-void DosNames::admit(const QStringList& sources)
+void DosNames::admitAs(const QString& source, const QString& name)
 {
+    const QString stem = dosStem(name);
+    if (m_stems.contains(source))
+        return;
+    if (m_taken.contains(stem))
+        fail(ProblemKind::NameClash, text("the name {} belongs to another map", stem), "choose another name");
+    m_stems[source] = {take(stem)};
+}
+
+void DosNames::admit(QStringList sources)
+{
+    // A JSON twin of a TMX is usually an export of it.
+    std::ranges::sort(sources, {}, [](const QString& source) {
+        return std::pair(!source.endsWith(".tmx", Qt::CaseInsensitive), source);
+    });
     for (const bool onlyAsTheyStand : {true, false}) {
         for (const QString& source : sources) {
             if (m_stems.contains(source))
@@ -40,12 +54,12 @@ QStringList DosNames::stemsOf(const QString& source, int sections)
     // The sections have one prefix, so that a game can count through them. Only a map that grows into longer numbers
     // has it cut further, since its earlier sections keep their names.
     const auto roomBefore = [](qsizetype number) { return stemLength - text("_{}", number).size(); };
-    const auto stemOf = [&](const QString& prefix, qsizetype number) {
+    const auto numbered = [&](const QString& prefix, qsizetype number) {
         return text("{}_{}", shortened(prefix, roomBefore(number)), number);
     };
     const auto isFree = [&](const QString& prefix) {
         for (qsizetype number = stems.size(); number <= sections; ++number)
-            if (m_taken.contains(stemOf(prefix, number)))
+            if (m_taken.contains(numbered(prefix, number)))
                 return false;
         return true;
     };
@@ -55,7 +69,7 @@ QStringList DosNames::stemsOf(const QString& source, int sections)
     for (int number = 2; !isFree(prefix) && text("-{}", number).size() < room; ++number)
         prefix = ending(wanted, text("-{}", number), room);
     while (stems.size() <= sections)
-        stems << take(stemOf(prefix, stems.size()));
+        stems << take(numbered(prefix, stems.size()));
     return stems;
 }
 

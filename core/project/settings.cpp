@@ -20,7 +20,7 @@ auto choose(const Table& table, const QStringList& words)
     return *value;
 }
 
-template <bool Settings::*Member>
+template <auto Member>
 void setSwitch(Settings& settings, const QStringList& words)
 {
     settings.*Member = choose(std::array<Named<bool>, 2>{{{"true", true}, {"false", false}}}, words);
@@ -55,8 +55,19 @@ void setReserved(Settings& settings, const QStringList& words)
         fail(ProblemKind::BadSetting, "no entry is left for the art");
 }
 
-constexpr std::array<SettingKey, 12> keys{{
-    {"engine", Kind::Word, "manual|source", "Follow the engine's manual (default) or its published source", false,
+void setMemory(Settings& settings, const QStringList& words)
+{
+    constexpr int least = 16;
+    constexpr int most = 640;
+    settings.memoryKilobytes = words.value(0).toInt();
+    if (settings.memoryKilobytes < least || settings.memoryKilobytes > most)
+        fail(ProblemKind::BadSetting, text("\"{}\" is not a number from {} to {}", words.value(0), least, most));
+}
+
+constexpr std::array<SettingKey, 16> keys{{
+    {"target", Kind::Word, "tmx|t13", "Files for Dynart's engine (default), or for tile13's runtime", false,
+     [](Settings& settings, const QStringList& words) { settings.target = choose(targetNames, words); }},
+    {"engine", Kind::Word, "source|manual", "Follow the engine's release 1.0.0 (default) or its manual", false,
      [](Settings& settings, const QStringList& words) { settings.dialect = choose(engine::dialectNames, words); }},
     {"swap-halves", Kind::Switch, "", "Exchange the layers before and after the first object group", false,
      setSwitch<&Settings::swapsHalves>},
@@ -71,12 +82,16 @@ constexpr std::array<SettingKey, 12> keys{{
      setList<&Settings::markerLayers>},
     {"tiles", Kind::Word, "auto|keep|bake", "Keep the GIDs, bake new tiles, or keep where that is exact (default)",
      false, [](Settings& settings, const QStringList& words) { settings.tiles = choose(tileModeNames, words); }},
+    {"tile-data", Kind::Switch, "", "Write each tile's class, properties and animation into the TMX", false,
+     setSwitch<&Settings::tileData>},
+    {"memory", Kind::Number, "KB", "The DOS memory that a .T13 may take (default: 480)", false, setMemory},
     {"sections", Kind::Switch, "", "Cut a map that is over a limit into several", false,
      setSwitch<&Settings::sections>},
-    {"shared-palette", Kind::Switch, "", "Choose one palette for all the maps", true,
+    {"shared-palette", Kind::Switch, "", "Choose one palette for all the maps of the project", false,
      setSwitch<&Settings::sharesPalette>},
     {"png", Kind::Switch, "", "Add PNG twins of the sheets, so that Tiled opens the result", true,
      setSwitch<&Settings::png>},
+    {"player", Kind::Switch, "", "Add PLAY.COM, which plays .T13 levels in DOS", true, setSwitch<&Settings::player>},
     {"output", Kind::Path, "DIR", "The folder to write to", true, setPath<&Settings::output>},
 }};
 
@@ -95,9 +110,19 @@ const SettingKey* findSettingKey(QStringView name)
     return nullptr;
 }
 
+QString recipeOf(const Settings& settings, const QDir& folder)
+{
+    QString recipe;
+    for (const SettingKey& key : keys)
+        for (const QString& word : settings.words.value(key.name))
+            if (key.name != QLatin1String("output"))
+                recipe += text("{}={}\n", key.name, key.kind == Kind::Path ? folder.relativeFilePath(word) : word);
+    return recipe;
+}
+
 Result<Settings> settingsFrom(const SettingWords& words)
 {
-    Settings settings;
+    Settings settings{words};
     for (const SettingKey& key : keys) {
         if (!words.contains(key.name))
             continue;

@@ -36,6 +36,13 @@ toml::table parse(const QString& content)
     }
 }
 
+const char* formOf(const SettingKey& key)
+{
+    if (key.kind == Kind::Switch)
+        return "true or false";
+    return key.kind == Kind::Number ? "a whole number" : "text in quotes";
+}
+
 QStringList wordsOf(const toml::node& value, const SettingKey& key)
 {
     if (const toml::array* list = value.as_array(); list && key.kind == Kind::List) {
@@ -48,10 +55,9 @@ QStringList wordsOf(const toml::node& value, const SettingKey& key)
         return {QString::fromStdString(word->get())};
     if (const auto* on = value.as_boolean(); on && key.kind == Kind::Switch)
         return {on->get() ? "true" : "false"};
-    if (const auto* number = value.as_integer(); number && key.kind == Kind::List)
+    if (const auto* number = value.as_integer(); number && (key.kind == Kind::List || key.kind == Kind::Number))
         return {QString::number(number->get())};
-    failAt(value.source(),
-           text("{} takes {}", key.name, key.kind == Kind::Switch ? "true or false" : "text in quotes"));
+    failAt(value.source(), text("{} takes {}", key.name, formOf(key)));
 }
 
 SettingWords readWords(const File& file)
@@ -85,7 +91,7 @@ QString tomlText(const SettingKey& key, const QStringList& words, const QDir& fo
         out << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
     };
     QString word = words.value(0);
-    if (key.kind == Kind::Switch)
+    if (key.kind == Kind::Switch || key.kind == Kind::Number)
         return word;
     if (key.kind == Kind::List) {
         toml::array list;
@@ -126,8 +132,8 @@ Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs)
         for (QString path = beside, previous; path != previous;
              previous = std::exchange(path, pathBeside(QFileInfo(path).path(), settingsFileName)))
             if (const std::optional<File> file = inputs.findExactly(path))
-                return {file->path, orFail(attempt(file->path, [&] { return readWords(*file); }))};
-        return {beside, {}};
+                return {file->path, true, orFail(attempt(file->path, [&] { return readWords(*file); }))};
+        return {beside};
     });
 }
 

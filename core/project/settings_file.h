@@ -9,6 +9,7 @@ inline constexpr const char* settingsFileName = "tile13.toml";
 
 struct SettingsFile {
     QString path; ///< Where there is none yet, the one that would stand beside the map.
+    bool exists = false;
     SettingWords words;
 
     /// The file's words, with `flags` winning.

@@ -62,10 +62,10 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
-        QMap<QString, FileHashes> read;
+        QStringList names;
         for (const Source& source : sources)
-            read.insert(m_folder.relative(source.path), inputsOf(source));
-        m_folder.followMoves(read);
+            names << m_folder.sourceOf(source.path);
+        m_folder.followMoves(names);
         const std::unique_ptr<const Seed> seed = findSeed(sources);
         Options options = m_request.options;
         if (seed && !m_request.tileSizeIsGiven)
@@ -93,7 +93,7 @@ private:
     {
         QMap<QString, ManifestEntry> others = m_folder.manifest().entries;
         for (const Source& source : sources)
-            others.remove(m_folder.relative(source.path));
+            others.remove(m_folder.sourceOf(source.path));
         return std::ranges::any_of(std::as_const(others), [this](const ManifestEntry& entry) {
             return !entry.isExported() && m_folder.hasLevelOf(entry);
         });
@@ -169,12 +169,13 @@ private:
     {
         QStringList sources;
         for (const RippedPicture& picture : library.pictures)
-            sources << m_folder.relative(picture.source.path);
+            sources << m_folder.sourceOf(picture.source.path);
         DosNames names(m_folder.manifest());
         names.admit(sources);
         for (auto source = sources.begin(); const RippedPicture& picture : library.pictures) {
             const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
             m_delivery.entries[*source].inputs = inputsOf(picture.source);
+            m_delivery.entries[*source].content = m_inputs.hashes().value(picture.source.path);
             const Options& options = library.options;
             m_report.maps << stems.first() + ".TMX";
             m_report.levels << stems.first() + ".LVL";

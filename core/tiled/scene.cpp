@@ -67,6 +67,10 @@ Scene::Scene(std::shared_ptr<const Map> map, std::span<const std::size_t> layers
         m_sprites.resize(m_sprites.size() + (m_map->layers[layer].picture ? 1 : m_layers[layer].keys.size()));
     }
     parallelFor(layers.size(), [&](std::size_t i) { makeSprites(layers[i]); });
+    m_frames.resize(m_sprites.size());
+    for (const std::size_t layer : layers)
+        if (animated && hasAnimation(layer))
+            listFrames(layer);
 }
 
 void Scene::listTiles(std::size_t layerIndex, bool animated)
@@ -143,6 +147,29 @@ void Scene::makeSprites(std::size_t layerIndex)
     }
     if (!unknown.empty())
         failUnknownTiles(*m_map, layer, unknown);
+}
+
+void Scene::listFrames(std::size_t layer)
+{
+    const LayerSprites& art = m_layers[layer];
+    for (std::size_t sprite = art.first; const Numbering::Key key : art.keys.keys()) {
+        const Tile* details = Numbering::high(key) == 0 ? m_map->detailsOf({Numbering::low(key)}) : nullptr;
+        for (const Frame& frame : details ? std::span(details->animation) : std::span<const Frame>())
+            m_frames[sprite].push_back(
+                {art.first + art.keys.find(Numbering::pair(frame.tileId + 1, Numbering::low(key))).value_or(0),
+                 frame.milliseconds});
+        ++sprite;
+    }
+}
+
+QRect Scene::extentOf(std::size_t layerIndex) const
+{
+    const Layer& layer = m_map->layers[layerIndex];
+    const QRect reach = m_layers[layerIndex].reach.translated(originOf(layer));
+    if (layer.kind == LayerKind::Image || reach.isEmpty())
+        return reach;
+    return reach.translated(pixelOf(layer.origin, m_map->tileSize)) |
+           reach.translated(pixelOf(Cell::at(layer.bounds().bottomRight()), m_map->tileSize));
 }
 
 std::optional<Numbering::Number> Scene::frameOf(const LayerSprites& art, Gid gid, std::int64_t milliseconds) const

@@ -14,6 +14,11 @@ struct Motion {
 /// An image layer with parallax 0,0, which stays still on the screen.
 [[nodiscard]] bool isBackdrop(const Layer& layer);
 
+struct SpriteFrame {
+    std::size_t sprite = 0;
+    int milliseconds = 0;
+};
+
 /// Some layers of a map with their sprites made. It knows what Tiled draws where, but not what onto.
 class Scene {
 public:
@@ -25,6 +30,15 @@ public:
     [[nodiscard]] const std::vector<Sprite>& sprites() const { return m_sprites; }
     [[nodiscard]] bool hasAnimation(std::size_t layer) const { return m_layers[layer].hasAnimation; }
     [[nodiscard]] bool hasAnimation() const { return std::ranges::any_of(m_layers, &LayerSprites::hasAnimation); }
+
+    /// The frames of a sprite that is stamped at time 0. Empty unless it and the scene are animated.
+    [[nodiscard]] std::span<const SpriteFrame> framesOf(std::size_t sprite) const { return m_frames[sprite]; }
+
+    /// Where a layer's cell 0,0 or its image is, in map pixels.
+    [[nodiscard]] QPoint originOf(const Layer& layer, const Motion& motion = {}) const;
+
+    /// All that the layer may draw at rest, not counting repeats.
+    [[nodiscard]] QRect extentOf(std::size_t layer) const;
 
     /// Calls `stamp(spriteIndex, topLeft)`, in drawing order, for all that the layer may draw within `area`.
     template <typename Stamp>
@@ -75,15 +89,17 @@ private:
 
     [[nodiscard]] std::optional<Numbering::Number> frameOf(const LayerSprites& art, Gid gid,
                                                            std::int64_t milliseconds) const;
-    [[nodiscard]] QPoint originOf(const Layer& layer, const Motion& motion) const;
+
     [[nodiscard]] CellRect cellsReaching(const Layer& layer, const LayerSprites& art, const QRect& area) const;
     void listTiles(std::size_t layer, bool animated);
     void decodePictures(std::span<const std::size_t> layers) const;
     void makeSprites(std::size_t layer);
+    void listFrames(std::size_t layer);
 
     std::shared_ptr<const Map> m_map;
     std::vector<LayerSprites> m_layers;
     std::vector<Sprite> m_sprites;
+    std::vector<std::vector<SpriteFrame>> m_frames;
 };
 
 } // namespace tile13::tiled

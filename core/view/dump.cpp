@@ -34,29 +34,39 @@ void appendArray(QByteArray& out, const char* key, const Raster<std::uint32_t>& 
 
 /// Joins one raster of each section into one for the whole map.
 template <typename RasterOf>
-Raster<std::uint32_t> joined(const EngineView& view, RasterOf rasterOf)
+Raster<std::uint32_t> joined(const DosLevel& level, RasterOf rasterOf)
 {
-    Raster<std::uint32_t> whole(rasterOf(view.parts.front().loaded.map).isEmpty() ? QSize(0, 0) : view.bounds.size());
-    for (const EngineView::Part& part : view.parts)
-        paste(whole, mapped(rasterOf(part.loaded.map), [](auto value) -> std::uint32_t { return toInt(value); }),
-              part.cells.topLeft() - view.bounds.topLeft());
+    Raster<std::uint32_t> whole(rasterOf(0).isEmpty() ? QSize(0, 0) : level.bounds.size());
+    for (std::size_t section = 0; section < level.sections.size(); ++section)
+        paste(whole, rasterOf(section), level.sections[section].topLeft() - level.bounds.topLeft());
     return whole;
 }
 
 Raster<std::uint32_t> mergedGids(const Snapshot& snapshot, Half half)
 {
-    if (snapshot.view != View::Tiled)
-        return joined(
-            *snapshot.engine, [half](const engine::TileMap& map) -> const auto& { return map.layers[half]; });
-    return snapshot.level->merged(half);
+    if (snapshot.view == View::Tiled)
+        return snapshot.level->merged(half);
+    return joined(*snapshot.dos, [&](std::size_t section) {
+        Raster<std::uint32_t> tiles(snapshot.dos->sections[section].size());
+        forEachCell(tiles.rect(), [&](Cell cell) { tiles[cell] = snapshot.dos->tileIn(section, half, cell); });
+        return tiles;
+    });
 }
 
 Raster<std::uint32_t> blockTypes(const Snapshot& snapshot)
 {
-    if (snapshot.view != View::Tiled)
-        return joined(
-            *snapshot.engine, [](const engine::TileMap& map) -> const auto& { return map.blocks; });
-    return mapped(snapshot.level->blocks, [](BlockType type) -> std::uint32_t { return toInt(type); });
+    const auto numbers = [](const Raster<BlockType>& blocks) {
+        return mapped(blocks, [](BlockType type) -> std::uint32_t { return toInt(type); });
+    };
+    if (snapshot.view == View::Tiled)
+        return numbers(snapshot.level->blocks);
+    return joined(*snapshot.dos, [&](std::size_t section) { return numbers(snapshot.dos->blocksOf(section)); });
+}
+
+/// A spreadsheet runs a field that starts like a formula, even in quotes, unless it starts with an apostrophe.
+QString asText(const QString& field)
+{
+    return !field.isEmpty() && QStringView(u"=+-@\t\r'").contains(field.front()) ? '\'' + field : field;
 }
 
 /// As RFC 4180 has it.
@@ -113,11 +123,11 @@ TileColumns columnsOf(const tiled::Map& map, const tiled::Layer& layer, Cell cel
     const tiled::Tile* details = map.detailsOf(gid);
     const tiled::Property* solid = details ? findProperty(details->properties, u"solid") : nullptr;
 
-    QStringList fields{QString::number(gid.number()), tile.tileset->name, QString::number(tile.id)};
+    QStringList fields{QString::number(gid.number()), asText(tile.tileset->name), QString::number(tile.id)};
     const QRect rect = source ? source->rect : QRect();
     for (const int number : {rect.x(), rect.y(), rect.width(), rect.height()})
         fields << (source ? QString::number(number) : QString());
-    fields << tiled::lettersOf(gid.flips()) << (details ? details->type : QString());
+    fields << tiled::lettersOf(gid.flips()) << (details ? asText(details->type) : QString());
     return {csvFields(fields), (details && !details->collisionShapes.empty()) || (solid && solid->value == u"true")};
 }
 
@@ -130,13 +140,14 @@ QByteArray dumpLayers(const Snapshot& snapshot)
     };
     QJsonObject head = placeOf(snapshot.bounds());
     head["view"] = nameOf(viewNames, snapshot.view);
+    head["target"] = nameOf(targetNames, snapshot.settings.target);
     head["engine"] = nameOf(engine::dialectNames, snapshot.settings.dialect);
     head["tilewidth"] = snapshot.tileSize().width();
     head["tileheight"] = snapshot.tileSize().height();
     if (snapshot.view == View::Export) {
         QJsonArray sections;
-        for (const EngineView::Part& part : snapshot.engine->parts)
-            sections.append(placeOf(part.cells));
+        for (const CellRect& cells : snapshot.dos->sections)
+            sections.append(placeOf(cells));
         head["sections"] = sections;
     }
     QByteArray json = QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1);
@@ -156,7 +167,7 @@ Result<QByteArray> dumpTiles(const Level& level)
         std::vector<TileColumns> columns;
         for (std::size_t i = 0; i < map.layers.size(); ++i) {
             const tiled::Layer& layer = map.layers[i];
-            const QByteArray name = csvFields({layer.name}) + ',';
+            const QByteArray name = csvFields({asText(layer.name)}) + ',';
             layer.forEachTile(
                 level.roles[i] == Role::Markers ? CellRect() : layer.bounds(), [&](Cell cell, tiled::Gid gid) {
                     const Numbering::Number number = gids.add(gid.raw);
@@ -183,14 +194,14 @@ QByteArray dumpObjects(const Level& level)
             const std::optional<tiled::TileRef> tile = object.tile;
             const QString shape =
                 object.shape != tiled::Shape::Rectangle ? nameOf(tiled::shapeNames, object.shape) : "rectangle";
-            QStringList fields{level.map->layers[group.layer].name, QString::number(object.id), object.name,
-                               object.type, tile ? "tile" : shape};
+            QStringList fields{asText(level.map->layers[group.layer].name), QString::number(object.id),
+                               asText(object.name), asText(object.type), tile ? "tile" : shape};
             for (const double number :
                  {object.position.x(), object.position.y(), object.size.width(), object.size.height(), object.rotation})
                 fields << tiled::numberText(number);
-            fields << (object.visible ? "1" : "0") << (tile ? tile->tileset->name : QString())
+            fields << (object.visible ? "1" : "0") << (tile ? asText(tile->tileset->name) : QString())
                    << (tile ? QString::number(tile->id) : QString()) << tiled::lettersOf(object.flips)
-                   << tiled::pointsText(object.points) << object.text
+                   << tiled::pointsText(object.points) << asText(object.text)
                    << QJsonDocument(toJson(object.properties)).toJson(QJsonDocument::Compact);
             csv += csvFields(fields) + '\n';
         }

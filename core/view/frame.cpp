@@ -7,7 +7,7 @@
 namespace tile13::view {
 namespace {
 
-Image drawEngine(const EngineView& view, const FrameRequest& request)
+Image drawDos(const DosLevel& view, const FrameRequest& request)
 {
     IndexedImage frame(request.area.size());
     if (const Image* backdrop = request.backdrop ? request.backdrop : view.backdrop.get(); backdrop && request.isScreen)
@@ -18,10 +18,13 @@ Image drawEngine(const EngineView& view, const FrameRequest& request)
         if (half == Half::Front && request.actor)
             engine::putImage(frame, request.actor->indices, request.actorAt - request.area.topLeft());
         if (request.halves[half])
-            for (const QPoint copy : copies)
-                view.draw(half, frame, request.area.topLeft() - copy);
+            for (const QPoint copy : copies) {
+                const QPoint corner = request.area.topLeft() - copy;
+                view.draw(half, frame, corner,
+                          {request.isScreen ? std::optional(corner) : std::nullopt, request.milliseconds});
+            }
     }
-    return {std::move(frame), toColourTable(view.palette)};
+    return {std::move(frame), toColourTable(view.paletteAt(request.milliseconds))};
 }
 
 /// Draws a layer, but not past the map's edges.
@@ -79,14 +82,14 @@ Image drawTiled(const Snapshot& snapshot, const FrameRequest& request)
 
 Image drawFrame(const Snapshot& snapshot, const FrameRequest& request)
 {
-    return snapshot.view == View::Tiled ? drawTiled(snapshot, request) : drawEngine(*snapshot.engine, request);
+    return snapshot.view == View::Tiled ? drawTiled(snapshot, request) : drawDos(*snapshot.dos, request);
 }
 
 Image inColoursOf(const Snapshot& snapshot, const RgbaImage& picture)
 {
     if (snapshot.view == View::Tiled)
         return {.pixels = mapped(picture, premultiplied)};
-    const Palette& palette = snapshot.engine->palette;
+    const Palette& palette = snapshot.dos->palette;
     const NearestColour nearest{std::span(palette).subspan(1)};
     return {mapped(picture,
                    [&](Rgba pixel) {
@@ -107,11 +110,11 @@ std::vector<QPoint> copiesCovering(const QRect& bounds, const QRect& area, bool 
 
 std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells)
 {
-    if (!snapshot.engine || !snapshot.scene || cells.isEmpty())
+    if (!snapshot.dos || !snapshot.scene || cells.isEmpty())
         return {};
     const QSize tile = snapshot.tileSize();
     const QRect area = pixelsOf(cells, tile);
-    const IndexedImage drawn = drawEngine(*snapshot.engine, {.area = area, .isScreen = false}).indices;
+    const IndexedImage drawn = drawDos(*snapshot.dos, {.area = area, .isScreen = false}).indices;
     RgbaImage wanted(area.size());
     for (const std::size_t layer : snapshot.level->shown({Role::Front, Role::Back}))
         snapshot.scene->draw(layer, wanted, area.topLeft());
@@ -121,11 +124,11 @@ std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells
     constexpr int oneStepInEachChannel = 3;
     std::array<Ink, paletteSize> entries{};
     for (std::size_t entry = 1; entry < entries.size(); ++entry)
-        entries[entry] = Ink::of(toRgba(snapshot.engine->palette[entry]));
+        entries[entry] = Ink::of(toRgba(snapshot.dos->palette[entry]));
     // Where nothing is drawn, the engine shows entry 0 and Tiled the map's background.
-    const std::optional<Rgba> background = snapshot.engine->backdrop ? std::nullopt : snapshot.level->map->background;
+    const std::optional<Rgba> background = snapshot.dos->backdrop ? std::nullopt : snapshot.level->map->background;
     const bool backgroundAgrees =
-        !background || squaredDistance(toRgb6(*background), snapshot.engine->palette.front()) <= oneStepInEachChannel;
+        !background || squaredDistance(toRgb6(*background), snapshot.dos->palette.front()) <= oneStepInEachChannel;
     const auto agrees = [&](PaletteIndex index, Ink ink) {
         const Ink shown = entries[toInt(index)];
         if (shown == ink)

@@ -1,6 +1,7 @@
 #include "core/view/quirks.h"
 
 #include "core/image/palette.h"
+#include "core/level/half_order.h"
 
 #include <set>
 
@@ -231,9 +232,9 @@ Problems documentQuirks(const Level& level)
     return DocumentQuirks(level).find();
 }
 
-Problems loadedQuirks(const EngineView& view, const Level* level, const QString& path)
+Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QString& path)
 {
-    const engine::TileMap& map = view.parts.front().loaded.map;
+    const engine::TileMap& map = view.loaded.front().map;
     Problems problems;
     const auto add = [&](ProblemKind kind, const Places& cells, const QString& message, const char* help) {
         if (cells)
@@ -282,7 +283,7 @@ Problems loadedQuirks(const EngineView& view, const Level* level, const QString&
     const Places blocks = wrongBlocks(map, *level);
     add(ProblemKind::WrongBlocks, blocks,
         text("the engine stores another block type than was painted in {}", counted(blocks.count, "cell")),
-        "paint blocks from a tileset named Blocks that comes before the fourth visual one, or export");
+        "paint blocks from a tileset named Blocks that is among the first four, or export");
     return problems;
 }
 

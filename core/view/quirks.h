@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/engine_view.h"
+#include "core/targets/tmx/engine_level.h"
 
 namespace tile13::view {
 
@@ -8,6 +8,6 @@ namespace tile13::view {
 [[nodiscard]] Problems documentQuirks(const Level& level);
 
 /// What goes wrong in the map that the engine has loaded from the user's own file. `level` may be null.
-[[nodiscard]] Problems loadedQuirks(const EngineView& view, const Level* level, const QString& path);
+[[nodiscard]] Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QString& path);
 
 } // namespace tile13::view

@@ -5,6 +5,7 @@
 #include "core/image/pcx.h"
 #include "core/image/png.h"
 #include "core/image/quantise.h"
+#include "core/output/signed_picture.h"
 #include "core/view/legend.h"
 
 namespace tile13::view {
@@ -120,7 +121,8 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
             tiled::maxMapSidePixels)
             fail(ProblemKind::PastLimit,
                  text("the camera is more than {} pixels from the origin", grouped(tiled::maxMapSidePixels)));
-        const QRect area = options.full ? snapshot.pixelBounds() : QRect(pixelOf(camera, tile), screenSize);
+        const QRect area = options.full ? snapshot.pixelBounds()
+                                        : QRect(pixelOf(camera, tile) + options.pixel.value_or(QPoint()), screenSize);
 
         // On a 4:3 monitor a pixel of mode 13h is 6/5 as tall as it is wide.
         const std::int64_t width = std::int64_t{area.width()} * options.scale;
@@ -128,21 +130,22 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
         requireImageSize(width, height);
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
-        Image image =
-            resized(drawFrame(snapshot, {.area = area, .isScreen = !options.full, .halves = options.halves}), size);
+        Image image = resized(drawFrame(snapshot, {.area = area,
+                                                   .isScreen = !options.full,
+                                                   .halves = options.halves,
+                                                   .milliseconds = options.milliseconds}),
+                              size);
         if (options.blocks || options.gids)
             drawOverlays(image, snapshot, area, options);
         return image;
     });
 }
 
-Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs)
+Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs, bool force)
 {
     return attempt(path, [&] {
-        if (const Result<QByteArray> old = readFile(path); old && inputs.includes(path, hashOf(*old)))
-            fail(ProblemKind::OverwritesInput, "the map needs this file, which the picture would overwrite",
-                 "choose another name");
-        orFail(replaceFile(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image)));
+        orFail(saveSignedPicture(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image),
+                                 inputs, force));
     });
 }
 

@@ -6,7 +6,9 @@
 namespace tile13::view {
 
 struct RenderOptions {
-    std::optional<Cell> camera; ///< The map's top left if not given.
+    std::optional<Cell> camera;  ///< The map's top left if not given.
+    std::optional<QPoint> pixel; ///< The same in pixels, from the map's top left.
+    std::int64_t milliseconds = 0;
     bool full = false;
     Halves<bool> halves{true, true};
     bool blocks = false;
@@ -18,7 +20,9 @@ struct RenderOptions {
 /// A picture for a file. Overlays are drawn after scaling and, in an indexed picture, in entries that it does not use.
 [[nodiscard]] Result<Image> render(const Snapshot& snapshot, const RenderOptions& options);
 
-/// As PCX if the name says so, else as PNG. Refuses to replace one of `inputs`.
-[[nodiscard]] Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs);
+/// As PCX if the name says so, else as PNG. It replaces an earlier rendering, any other file only if `force`d, and
+/// none of `inputs`.
+[[nodiscard]] Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs,
+                                       bool force = false);
 
 } // namespace tile13::view

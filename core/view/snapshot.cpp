@@ -1,128 +1,130 @@
 #include "core/view/snapshot.h"
 
+#include "core/base/parallel.h"
+#include "core/level/read_level.h"
+#include "core/targets/tmx/budget.h"
+#include "core/view/as_is.h"
 #include "core/view/quirks.h"
 
 namespace tile13::view {
 namespace {
 
-class SnapshotBuilder {
-public:
-    SnapshotBuilder(Job& job, View view, Depth depth) : m_job(job), m_depth(depth), m_snapshot{view} {}
+/// A step that fails leaves its problem, once, and the others go on.
+template <typename Step>
+void step(Snapshot& snapshot, Step run)
+{
+    if (const Result<void> done = attempt(snapshot.path, run); !done)
+        addError(snapshot.problems, done.error());
+}
 
-    Snapshot take(const Visibility& visibility) &&
-    {
-        step([&] {
-            m_snapshot.settings = orFail(m_job.readSettings());
-            if (m_snapshot.view == View::AsIs)
-                takeAsIs();
-            else
-                takeConverted(orFail(m_job.readLevel(m_snapshot.settings)));
-        });
-        if (m_snapshot.engine && m_depth != Depth::Picture)
-            m_snapshot.budget = budgetOf(*m_snapshot.engine);
-        std::ranges::stable_sort(m_snapshot.problems, std::greater{}, &Problem::severity);
-        if (m_snapshot.level && !visibility.isEmpty())
-            retakeWith(visibility);
-        return std::move(m_snapshot);
+void addScene(Snapshot& snapshot, Depth depth)
+{
+    const Level& level = *snapshot.level;
+    const std::vector<std::size_t> layers =
+        level.shown({Role::Front, Role::Back, Role::Backdrop, Role::Blocks, Role::Markers});
+    snapshot.scene = std::make_shared<const tiled::Scene>(level.map, layers, depth != Depth::Check);
+}
+
+void addBuilt(Snapshot& snapshot, const BuiltMap& built, const BuiltMap& pictured, Depth depth)
+{
+    snapshot.dosName = built.levelFiles.value(0);
+    snapshot.level = pictured.level;
+    snapshot.problems = built.problems;
+    if (const std::optional<Problem> refusal = built.compiled ? built.compiled->refusal : std::nullopt)
+        snapshot.problems.emplace_back(*refusal).severity =
+            depth == Depth::Picture ? Severity::Warning : Severity::Error;
+    if (pictured.compiled)
+        step(snapshot, [&] { snapshot.dos = targetOf(snapshot.settings).load(*pictured.compiled, snapshot.settings); });
+    if (snapshot.dos && built.compiled && depth != Depth::Picture) {
+        snapshot.budget = built.compiled->budget;
+        std::ranges::move(snapshot.dos->costs(), std::back_inserter(snapshot.budget));
     }
+    if (snapshot.level && (snapshot.view == View::Tiled || depth == Depth::Inspect))
+        step(snapshot, [&] { addScene(snapshot, depth); });
+}
 
-private:
-    /// A step that fails leaves its problem, once, and the others go on.
-    template <typename Step>
-    void step(Step run)
-    {
-        if (const Result<void> done = attempt(m_job.path, run); !done) {
-            std::erase_if(m_snapshot.problems,
-                          [&](const Problem& known) { return known.message == done.error().message; });
-            m_snapshot.problems.push_back(done.error());
-        }
+void addAsIs(Snapshot& snapshot, const ProjectMap& map, Depth depth, const std::shared_ptr<tiled::Cache>& cache)
+{
+    std::shared_ptr<const tmx::EngineLevel> engine;
+    step(snapshot, [&] {
+        snapshot.dos = engine = loadAsIs(map.path, orFail(map.settings), snapshot.inputs, cache);
+        snapshot.problems = engine->loaded.front().quirks;
+    });
+    // The engine loads some files that Tiled refuses, and knows nothing of export's settings.
+    const Settings plain{.dialect = snapshot.settings.dialect};
+    if (Result<Level> level =
+            depth == Depth::Picture ? tl::unexpected(Problem()) : readLevel(map, plain, snapshot.inputs, cache)) {
+        snapshot.level = std::make_shared<const Level>(*std::move(level));
+        std::ranges::copy_if(snapshot.level->problems, std::back_inserter(snapshot.problems),
+                             [](const Problem& problem) { return problem.kind == ProblemKind::CollisionLayer; });
+        append(snapshot.problems, documentQuirks(*snapshot.level));
     }
-
-    void addScene()
-    {
-        const Level& level = *m_snapshot.level;
-        m_snapshot.scene = std::make_shared<const tiled::Scene>(
-            level.map, level.shown({Role::Front, Role::Back, Role::Backdrop, Role::Blocks, Role::Markers}),
-            m_depth == Depth::Inspect);
+    if (engine)
+        append(snapshot.problems, loadedQuirks(*engine, snapshot.level.get(), map.path));
+    if (engine && depth != Depth::Picture) {
+        const engine::Loaded& loaded = engine->loaded.front();
+        snapshot.budget = tmx::limitShares(
+            tmx::figuresOf(loaded), engine::maxSheets(plain.dialect, !loaded.map.blocks.isEmpty()), engine->tileSize);
+        std::ranges::move(engine->costs(), std::back_inserter(snapshot.budget));
     }
-
-    void addExport()
-    {
-        const ExportedMap exported = orFail(convert(*m_snapshot.level));
-        m_snapshot.problems = exported.problems;
-        if (const std::optional<Problem>& refusal = exported.refusal)
-            m_snapshot.problems.emplace_back(*refusal).severity =
-                m_depth == Depth::Picture ? Severity::Warning : Severity::Error;
-        m_snapshot.engine = std::make_shared<const EngineView>(orFail(loadExported(exported, *m_snapshot.level)));
-    }
-
-    void takeConverted(Level level)
-    {
-        const bool isTiled = m_snapshot.view == View::Tiled;
-        m_snapshot.problems = level.problems;
-        m_snapshot.level = std::make_shared<const Level>(std::move(level));
-        if (!isTiled || m_depth == Depth::Inspect)
-            step([this] { addExport(); });
-        if (isTiled || m_depth == Depth::Inspect)
-            step([this] { addScene(); });
-    }
-
-    void takeAsIs()
-    {
-        step([this] {
-            m_snapshot.engine = std::make_shared<const EngineView>(orFail(loadAsIs(m_job, m_snapshot.settings)));
-            m_snapshot.problems = m_snapshot.engine->parts.front().loaded.quirks;
-        });
-        // The engine loads some files that Tiled refuses, and knows nothing of export's settings.
-        if (m_depth != Depth::Picture) {
-            if (Result<Level> level = m_job.readLevel({.dialect = m_snapshot.settings.dialect})) {
-                m_snapshot.level = std::make_shared<const Level>(*std::move(level));
-                std::ranges::copy_if(
-                    m_snapshot.level->problems, std::back_inserter(m_snapshot.problems),
-                    [](const Problem& problem) { return problem.kind == ProblemKind::CollisionLayer; });
-                append(m_snapshot.problems, documentQuirks(*m_snapshot.level));
-            }
-        }
-        if (m_snapshot.engine)
-            append(m_snapshot.problems, loadedQuirks(*m_snapshot.engine, m_snapshot.level.get(), m_job.path));
-        if (m_snapshot.level && m_depth == Depth::Inspect)
-            static_cast<void>(attempt({}, [this] { addScene(); }));
-        // No setting but the dialect changes the user's own file.
-        for (Problem& problem : m_snapshot.problems)
-            std::erase_if(problem.remedies, [](const Remedy& remedy) { return remedy.setting != u"engine"; });
-    }
-
-    void retakeWith(const Visibility& visibility)
-    {
-        if (m_snapshot.view == View::AsIs)
-            return;
-        tiled::Map map = *m_snapshot.level->map;
-        for (std::size_t i = 0; i < map.layers.size(); ++i)
-            map.layers[i].style.visible = visibility.value(i, map.layers[i].style.visible);
-        Level level = *m_snapshot.level;
-        level.map = std::make_shared<const tiled::Map>(std::move(map));
-        const Problems problems = m_snapshot.problems;
-        takeConverted(std::move(level));
-        m_snapshot.problems = problems;
-    }
-
-    Job& m_job;
-    Depth m_depth;
-    Snapshot m_snapshot;
-};
+    if (snapshot.level && depth == Depth::Inspect)
+        static_cast<void>(attempt({}, [&] { addScene(snapshot, depth); }));
+    // No setting but the dialect changes the user's own file.
+    for (Problem& problem : snapshot.problems)
+        std::erase_if(problem.remedies, [](const Remedy& remedy) { return remedy.setting != u"engine"; });
+}
 
 } // namespace
 
 tiled::Gid Snapshot::gidAt(GidKind kind, Half half, Cell cell) const
 {
     if (kind == GidKind::Engine || view == View::AsIs)
-        return tiled::Gid::of(engine ? toInt(engine->gidAt(half, cell)) : 0);
+        return tiled::Gid::of(dos ? dos->tileAt(half, cell) : 0);
     return level->winnerAt(half, cell).value_or(Winner()).gid;
 }
 
-Snapshot takeSnapshot(Job& job, View view, Depth depth, const Visibility& visibility)
+Result<void> takeSnapshots(const Project& project, View view, Depth depth, const BuildOptions& options,
+                           const std::function<void(std::size_t, Snapshot)>& take)
 {
-    return SnapshotBuilder(job, view, depth).take(visibility);
+    return attempt({}, [&] {
+        const std::vector<const ProjectMap*> maps = project.chosen();
+        BuildOptions own = options;
+        own.until = view == View::Tiled && depth != Depth::Inspect ? Until::Halves : Until::Files;
+        own.keepsLevels = view == View::Tiled || depth != Depth::Check;
+        const Visibility visibility = std::exchange(own.visibility, {});
+        const Build built = view == View::AsIs ? Build() : orFail(build(project, maps, own));
+        own.visibility = visibility;
+        const Build pictured = view == View::AsIs || visibility.isEmpty() ? Build() : orFail(build(project, maps, own));
+
+        parallelFor(maps.size(), [&](std::size_t i) {
+            Snapshot snapshot{.path = maps[i]->path, .view = view, .settings = maps[i]->settings.value_or(Settings())};
+            if (view == View::AsIs)
+                addAsIs(snapshot, *maps[i], depth, options.cache->files());
+            else
+                addBuilt(snapshot, built.maps[i], (pictured.maps.empty() ? built : pictured).maps[i], depth);
+            snapshot.inputs.add(maps.size() == 1 || view == View::AsIs ? built.inputs : built.maps[i].inputs);
+            snapshot.inputs.add(pictured.inputs);
+            std::ranges::stable_sort(snapshot.problems, std::greater{}, &Problem::severity);
+            take(i, std::move(snapshot));
+        });
+    });
+}
+
+Snapshot takeSnapshot(const Selection& selection, View view, Depth depth, const BuildOptions& options)
+{
+    Snapshot snapshot{.path =
+                          absolutePath(selection.original.isEmpty() ? selection.paths.value(0) : selection.original),
+                      .view = view};
+    Inputs inputs;
+    step(snapshot, [&] {
+        Project project = orFail(openProjects(selection, inputs)).front();
+        for (ProjectMap& map : std::span(project.maps).subspan(1))
+            map.isChosen = false;
+        orFail(takeSnapshots(project, view, depth, options,
+                             [&](std::size_t /*index*/, Snapshot taken) { snapshot = std::move(taken); }));
+    });
+    snapshot.inputs.add(inputs);
+    return snapshot;
 }
 
 } // namespace tile13::view

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/tiled/scene.h"
-#include "core/view/budget.h"
+#include "core/pipeline/build.h"
 
 namespace tile13::view {
 
@@ -14,23 +13,28 @@ enum class GidKind : std::uint8_t { Tiled, Engine };
 
 /// A map as it was at one moment, seen in one view. Any part may be missing, and then `problems` says why.
 struct Snapshot {
+    QString path;
+    QString dosName; ///< Of its first file.
     View view = View::Export;
     Settings settings;
     std::shared_ptr<const Level> level;
     std::shared_ptr<const tiled::Scene> scene;
-    std::shared_ptr<const EngineView> engine; ///< Of the user's file in the as-is view, else of the export.
+    std::shared_ptr<const DosLevel> dos; ///< Of the user's file in the as-is view, else of the export.
     Problems problems;
     Budget budget;
+    Inputs inputs;
 
-    [[nodiscard]] bool hasPicture() const { return view == View::Tiled ? scene != nullptr : engine != nullptr; }
+    [[nodiscard]] bool hasPicture() const { return view == View::Tiled ? scene != nullptr : dos != nullptr; }
+
+    [[nodiscard]] bool hasSwappedHalves() const { return level && level->firstHalf != settings.firstHalf(); }
 
     // These need a picture.
-    [[nodiscard]] CellRect bounds() const { return view == View::Tiled ? level->map->bounds : engine->bounds; }
-    [[nodiscard]] QSize tileSize() const { return view == View::Tiled ? level->map->tileSize : engine->tileSize; }
+    [[nodiscard]] CellRect bounds() const { return view == View::Tiled ? level->map->bounds : dos->bounds; }
+    [[nodiscard]] QSize tileSize() const { return view == View::Tiled ? level->map->tileSize : dos->tileSize; }
     [[nodiscard]] QRect pixelBounds() const { return pixelsOf(bounds(), tileSize()); }
     [[nodiscard]] BlockType blockAt(Cell cell) const
     {
-        return view == View::Tiled ? level->blockAt(cell) : engine->blockAt(cell);
+        return view == View::Tiled ? level->blockAt(cell) : dos->blockAt(cell);
     }
 
     /// The merged GID. The as-is view renumbers nothing, so there both kinds are the engine's.
@@ -44,10 +48,13 @@ enum class Depth : std::uint8_t {
     Inspect  ///< With Tiled's picture too, animations included.
 };
 
-/// Whether layers are visible, by their index.
-using Visibility = QMap<std::size_t, bool>;
+/// Calls `take(index, snapshot)`, from any thread, for each of the chosen maps. The options' `visibility` is for the
+/// picture alone: problems and budget are the file's. Fails only if it is cancelled.
+[[nodiscard]] Result<void> takeSnapshots(const Project& project, View view, Depth depth, const BuildOptions& options,
+                                         const std::function<void(std::size_t, Snapshot)>& take);
 
-/// `visibility` overrides the file's for the picture alone: problems and budget are the file's.
-[[nodiscard]] Snapshot takeSnapshot(Job& job, View view, Depth depth, const Visibility& visibility = {});
+/// The same for the first map of a selection, with all that finding its project read among its inputs.
+[[nodiscard]] Snapshot takeSnapshot(const Selection& selection, View view, Depth depth,
+                                    const BuildOptions& options = {});
 
 } // namespace tile13::view

@@ -1,5 +1,6 @@
 #include "preview/export/export_dialog.h"
 
+#include "core/project/settings_file.h"
 #include "preview/widgets.h"
 
 #include <QCheckBox>

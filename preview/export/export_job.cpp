@@ -15,6 +15,7 @@ ExportJob::ExportJob(OpenMap& openMap) : m_map(openMap)
         if (const QString target = folder(); target.isEmpty())
             Q_EMIT finished(
                 {m_map.path(),
+                 {},
                  {{.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"}}});
         else
             exportTo(target);
@@ -35,15 +36,16 @@ QString ExportJob::folder() const
 void ExportJob::exportTo(const QString& folder, bool force)
 {
     QSettings().setValue(folderKey(), folder);
-    m_task.submit([this, batch = Batch{{m_map.path()}, folder, m_map.flags(), {.force = force}, m_map.cache()}](
-                      const std::stop_token& stop) mutable {
-        batch.stop = stop;
-        const Result<BatchReport> result = exportMaps(batch);
-        MapReport report = result ? result->maps.front() : MapReport{batch.maps.first(), {result.error()}};
-        return [this, report, target = batch.folder]() mutable {
+    Selection selection{{m_map.path()}, m_map.flags()};
+    selection.flags["output"] = {folder};
+    m_task.submit([this, selection, force, cache = m_map.cache()](const std::stop_token& stop) {
+        Inputs inputs;
+        const Result<ExportReport> result =
+            exportMaps(selection, {.force = force}, inputs, {.cache = cache, .stop = stop});
+        return [this, report = result ? result->maps.front()
+                                      : MapReport{selection.paths.first(), {}, {result.error()}}]() mutable {
             if (const QString command = std::exchange(m_commandToRun, {}); !command.isEmpty() && report.succeeded())
-                if (const Result<void> started =
-                        startCommand(command, target, std::as_const(report.outcome)["outputs"][0]["tmx"].toString());
+                if (const Result<void> started = startCommand(command, report.folder, report.levelFiles.first());
                     !started)
                     report.problems.push_back(started.error());
             Q_EMIT finished(report);

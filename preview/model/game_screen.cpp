@@ -139,8 +139,9 @@ void GameScreen::goTo(Cell cell)
 
 bool GameScreen::playsAnimations() const
 {
-    return m_display.animates && snapshot() && snapshot()->view == view::View::Tiled &&
-           snapshot()->scene->hasAnimation();
+    return m_display.animates && snapshot() &&
+           (snapshot()->view == view::View::Tiled ? snapshot()->scene->hasAnimation()
+                                                  : snapshot()->dos->movesWithTime());
 }
 
 void GameScreen::redraw()

@@ -1,5 +1,6 @@
 #include "preview/model/open_map.h"
 
+#include "core/project/settings_file.h"
 #include "core/view/frame.h"
 #include "preview/qt_image.h"
 
@@ -50,8 +51,10 @@ OpenMap::OpenMap()
 void OpenMap::open(const QString& path, const SettingWords& flags)
 {
     const QString previous = std::exchange(m_path, absolutePath(path));
-    if (QFileInfo(previous).path() != QFileInfo(m_path).path())
+    if (QFileInfo(previous).path() != QFileInfo(m_path).path()) {
         m_flags.clear();
+        m_cache = std::make_shared<BuildCache>();
+    }
     m_flags.insert(flags);
     if (previous != m_path) {
         m_visibility.clear();
@@ -84,13 +87,13 @@ void OpenMap::apply(const Remedy& remedy)
     load();
 }
 
-void OpenMap::setLayerVisible(std::size_t layer, bool visible)
+void OpenMap::setLayerVisible(const tiled::Layer& layer, bool visible)
 {
     // Toggling a layer twice hands it back to the file.
-    if (m_visibility.value(layer, visible) != visible)
-        m_visibility.remove(layer);
+    if (const QString key = layerKey(layer); m_visibility.value(key, visible) != visible)
+        m_visibility.remove(key);
     else
-        m_visibility[layer] = visible;
+        m_visibility[key] = visible;
     load();
 }
 
@@ -109,27 +112,21 @@ void OpenMap::load()
 {
     if (m_path.isEmpty())
         return;
-    m_task.submit([this, job = Job{m_path, m_flags, m_cache}, view = m_view,
-                   visibility = m_visibility](const std::stop_token& /*stop*/) mutable {
+    m_task.submit([this, selection = Selection{{m_path}, m_flags},
+                   options = BuildOptions{.cache = m_cache, .visibility = m_visibility},
+                   view = m_view](const std::stop_token& stop) mutable {
+        options.stop = stop;
         auto snapshot =
-            std::make_shared<const view::Snapshot>(view::takeSnapshot(job, view, view::Depth::Inspect, visibility));
-        job.cache->sweep();
-        return [this, snapshot, inputs = job.inputs, overview = overviewOf(*snapshot)] {
+            std::make_shared<const view::Snapshot>(view::takeSnapshot(selection, view, view::Depth::Inspect, options));
+        options.cache->files()->sweep();
+        return [this, snapshot, overview = overviewOf(*snapshot)] {
             m_latest = snapshot;
-            // Once layers have come or gone, the overrides would hide the wrong ones.
-            if (!m_visibility.isEmpty() && m_shown && m_shown->level && snapshot->level &&
-                m_shown->level->roles.size() != snapshot->level->roles.size()) {
-                m_visibility.clear();
-                load();
-                return;
-            }
             if (snapshot->hasPicture()) {
                 m_lastGood = snapshot;
                 m_overview = overview;
             }
             m_shown = seenIn(snapshot->view, m_lastGood);
-            m_inputs = inputs;
-            m_watcher.watch(inputs);
+            m_watcher.watch(snapshot->inputs);
             Q_EMIT changed();
             if (std::exchange(m_hasUnreportedSave, false) && snapshot->level)
                 Q_EMIT saved();

@@ -21,7 +21,7 @@ public:
     void setView(view::View view);
     void setFlags(const SettingWords& flags);
     void apply(const Remedy& remedy);
-    void setLayerVisible(std::size_t layer, bool visible);
+    void setLayerVisible(const tiled::Layer& layer, bool visible);
 
     /// Writes the window's settings into tile13.toml, where the command line finds them too.
     [[nodiscard]] Result<QString> saveFlags();
@@ -29,8 +29,8 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] view::View view() const { return m_view; }
     [[nodiscard]] const SettingWords& flags() const { return m_flags; }
-    [[nodiscard]] const std::shared_ptr<tiled::Cache>& cache() const { return m_cache; }
-    [[nodiscard]] const Inputs& inputs() const { return m_inputs; }
+    [[nodiscard]] const std::shared_ptr<BuildCache>& cache() const { return m_cache; }
+    [[nodiscard]] const Inputs& inputs() const { return m_latest->inputs; }
     [[nodiscard]] bool overridesLayers() const { return !m_visibility.isEmpty(); }
     [[nodiscard]] bool isLoading() const { return m_task.isBusy(); }
     [[nodiscard]] qsizetype watchCount() const { return m_watcher.watchCount(); }
@@ -55,13 +55,13 @@ private:
     QString m_path;
     view::View m_view = view::View::Export;
     SettingWords m_flags;
-    view::Visibility m_visibility;
-    std::shared_ptr<tiled::Cache> m_cache = std::make_shared<tiled::Cache>();
+    Visibility m_visibility;
+    std::shared_ptr<BuildCache> m_cache = std::make_shared<BuildCache>();
     std::shared_ptr<const view::Snapshot> m_latest = std::make_shared<view::Snapshot>();
     std::shared_ptr<const view::Snapshot> m_lastGood;
     std::shared_ptr<const view::Snapshot> m_shown;
     QImage m_overview;
-    Inputs m_inputs;
+
     bool m_hasUnreportedSave = false;
     FileWatcher m_watcher;
     BackgroundTask m_task;

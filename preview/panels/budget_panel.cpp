@@ -21,7 +21,7 @@ BudgetPanel::BudgetPanel(const OpenMap& openMap) : m_map(openMap)
     connect(&openMap, &OpenMap::changed, this, [this] {
         const view::Snapshot* snapshot = m_map.shown().get();
         const std::size_t rows =
-            snapshot && snapshot->engine ? snapshot->budget.size() + (snapshot->engine->parts.size() > 1 ? 1 : 0) : 0;
+            snapshot && snapshot->dos ? snapshot->budget.size() + (snapshot->dos->sections.size() > 1 ? 1 : 0) : 0;
         setMinimumHeight((static_cast<int>(rows) * rowHeight()) + margin);
         update();
     });
@@ -30,11 +30,11 @@ BudgetPanel::BudgetPanel(const OpenMap& openMap) : m_map(openMap)
 void BudgetPanel::paintEvent(QPaintEvent* /*event*/)
 {
     const view::Snapshot* snapshot = m_map.shown().get();
-    if (!snapshot || !snapshot->engine)
+    if (!snapshot || !snapshot->dos)
         return;
     QPainter painter(this);
     QRect line(margin, margin, width() - (2 * margin), fontMetrics().height());
-    for (const view::Share& share : snapshot->budget) {
+    for (const Share& share : snapshot->budget) {
         const QString figures = text("{} / {}", grouped(share.used), grouped(share.limit));
         painter.drawText(line, Qt::AlignLeft,
                          fontMetrics().elidedText(share.label, Qt::ElideRight,
@@ -48,7 +48,7 @@ void BudgetPanel::paintEvent(QPaintEvent* /*event*/)
                          colourOf(part));
         line.translate(0, rowHeight());
     }
-    if (const std::size_t sections = snapshot->engine->parts.size(); sections > 1)
+    if (const std::size_t sections = snapshot->dos->sections.size(); sections > 1)
         painter.drawText(line, Qt::AlignLeft, text("The most in any of {} sections", sections));
 }
 

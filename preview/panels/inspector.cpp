@@ -61,7 +61,7 @@ QString describePixel(const GameScreen& gameScreen, QPoint pixel)
             return text("Colour {}, {}, {}, alpha {}", frame.pixels[at].r, frame.pixels[at].g, frame.pixels[at].b,
                         frame.pixels[at].a);
         const int index = toInt(gameScreen.frame().indices[at]);
-        const Rgb6 dac = gameScreen.snapshot()->engine->palette[index];
+        const Rgb6 dac = gameScreen.snapshot()->dos->palette[index];
         return text("Palette index {}, DAC {}, {}, {}", index, dac.r, dac.g, dac.b);
     }
     return "The pixel is off the screen";
@@ -84,10 +84,9 @@ QString describeFocus(const GameScreen& gameScreen)
     const Cell cell = cellAt(*pixel, snapshot.tileSize());
     QStringList lines{text("Cell {}, {}   pixel {}, {}", cell.x, cell.y, pixel->x(), pixel->y()),
                       describePixel(gameScreen, *pixel), describeBlock(snapshot.blockAt(cell))};
-    if (snapshot.engine)
+    if (snapshot.dos)
         lines << text("{} GIDs: Front {}, Back {}", snapshot.view == view::View::AsIs ? "Engine's" : "Exported",
-                      toInt(snapshot.engine->gidAt(Half::Front, cell)),
-                      toInt(snapshot.engine->gidAt(Half::Back, cell)));
+                      snapshot.dos->tileAt(Half::Front, cell), snapshot.dos->tileAt(Half::Back, cell));
     if (snapshot.level)
         lines << QString() << describeLayers(*snapshot.level, cell) << describeObjects(*snapshot.level, *pixel);
     return lines.join('\n');

@@ -10,7 +10,8 @@ LayersPanel::LayersPanel(OpenMap& openMap) : m_map(openMap)
     setSelectionMode(QAbstractItemView::NoSelection);
     connect(&openMap, &OpenMap::changed, this, &LayersPanel::refresh);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        m_map.setLayerVisible(item->data(0, Qt::UserRole).toULongLong(), item->checkState(0) == Qt::Checked);
+        m_map.setLayerVisible(m_map.shown()->level->map->layers[item->data(0, Qt::UserRole).toULongLong()],
+                              item->checkState(0) == Qt::Checked);
     });
 }
 

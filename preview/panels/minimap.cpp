@@ -37,10 +37,10 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(map, Qt::black);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(map, m_screen.openMap().overview());
-    if (snapshot->engine && snapshot->engine->parts.size() > 1) {
+    if (snapshot->dos && snapshot->dos->sections.size() > 1) {
         painter.setPen(QPen(QColor(255, 200, 0), 0));
-        for (const view::EngineView::Part& part : snapshot->engine->parts)
-            painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(part.cells, snapshot->tileSize()))));
+        for (const CellRect& cells : snapshot->dos->sections)
+            painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(cells, snapshot->tileSize()))));
     }
     constexpr QSizeF smallest(8, 5);
     const QRectF exact = toWidget.mapRect(QRectF(m_screen.area())) & map;

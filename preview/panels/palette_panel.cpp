@@ -14,7 +14,7 @@ constexpr int columns = 16;
 
 const Palette* paletteOf(const GameScreen& gameScreen)
 {
-    return gameScreen.snapshot() && gameScreen.snapshot()->engine ? &gameScreen.snapshot()->engine->palette : nullptr;
+    return gameScreen.snapshot() && gameScreen.snapshot()->dos ? &gameScreen.snapshot()->dos->palette : nullptr;
 }
 
 class Swatches : public QWidget {

@@ -1,5 +1,6 @@
 #include "preview/panels/sheets_panel.h"
 
+#include "core/image/palette.h"
 #include "preview/qt_image.h"
 
 #include <QPaintEvent>
@@ -10,18 +11,19 @@ namespace tile13::preview {
 SheetsPanel::SheetsPanel(const GameScreen& gameScreen) : m_screen(gameScreen)
 {
     connect(&gameScreen.openMap(), &OpenMap::changed, this, qOverload<>(&QWidget::update));
-    connect(&gameScreen, &GameScreen::frameChanged, this, [this, shown = part()]() mutable {
-        if (std::exchange(shown, part()) != shown)
+    connect(&gameScreen, &GameScreen::frameChanged, this, [this, shown = section()]() mutable {
+        const std::optional<std::size_t> before = std::exchange(shown, section());
+        if (shown != before)
             update();
     });
 }
 
-const view::EngineView::Part* SheetsPanel::part() const
+std::optional<std::size_t> SheetsPanel::section() const
 {
     const view::Snapshot* snapshot = m_screen.snapshot();
-    if (!snapshot || !snapshot->engine)
-        return nullptr;
-    return snapshot->engine->partAt(cellAt((m_screen.area() & snapshot->pixelBounds()).center(), snapshot->tileSize()));
+    if (!snapshot || !snapshot->dos)
+        return std::nullopt;
+    return snapshot->dos->sectionAt(cellAt((m_screen.area() & snapshot->pixelBounds()).center(), snapshot->tileSize()));
 }
 
 void SheetsPanel::paintEvent(QPaintEvent* event)
@@ -29,47 +31,41 @@ void SheetsPanel::paintEvent(QPaintEvent* event)
     // The tiles flow to the panel's width, since a sheet's own columns would leave no room for the counts.
     constexpr QSize slot(34, 34);
     constexpr int margin = 6;
-    const view::EngineView::Part* shown = part();
+    const std::optional<std::size_t> shown = section();
     if (!shown)
         return;
-    const std::map<engine::Gid, int> counts = view::gidCounts(shown->loaded.map);
+    const DosLevel& level = *m_screen.snapshot()->dos;
+    ColourTable table = toColourTable(level.palette);
+    table.front() = {};
     const int columns = std::max(1, (width() - (2 * margin)) / slot.width());
     QPainter painter(this);
     QFont small = font();
     small.setPixelSize(10);
     int top = margin;
-    for (const engine::TileSet& tileSet : shown->loaded.map.tileSets) {
+    for (const DosLevel::Sheet& sheet : level.sheetsOf(*shown)) {
         painter.setFont(font());
         painter.setPen(palette().windowText().color());
-        painter.drawText(margin, top + fontMetrics().ascent(),
-                         text("{}: {}x{}, from GID {}", tileSet.name, tileSet.image->size().width(),
-                              tileSet.image->size().height(), toInt(tileSet.firstGid)));
+        painter.drawText(margin, top + fontMetrics().ascent(), sheet.caption);
         top += fontMetrics().height() + 2;
         painter.setFont(small);
         painter.setPen(Qt::white);
 
-        const QImage sheet = toQImage(*tileSet.image);
-        const auto gidOf = [&](int index) { return engine::clampedGid(toInt(tileSet.firstGid) + index); };
-        int index = 0;
-        for (; const std::optional<QRect> source = gidOf(index) != gidOf(index + 1) ? tileSet.sourceOf(gidOf(index))
-                                                                                    : std::nullopt;
-             ++index) {
+        for (int index = 0; index < std::ssize(sheet.tiles); ++index) {
             const QRect place = sheetRect(index, columns, slot).translated(margin, top).adjusted(0, 0, -2, -2);
             if (!place.intersects(event->rect()))
                 continue;
             painter.fillRect(place, QColor(40, 40, 48));
-            painter.drawImage(place, sheet, *source);
-            const auto uses = counts.find(gidOf(index));
-            if (uses == counts.end() || shown->loaded.map.tileSetOf(uses->first) != &tileSet) {
+            painter.drawImage(place, toQImage({sheet.tiles[index], table}));
+            if (sheet.uses[index] == 0) {
                 painter.fillRect(place, QColor(40, 40, 48, 180));
                 continue;
             }
-            const QString count = QString::number(uses->second);
+            const QString count = QString::number(sheet.uses[index]);
             const QRect box = painter.boundingRect(place, Qt::AlignRight | Qt::AlignBottom, count);
             painter.fillRect(box.adjusted(-1, 1, 0, 0), QColor(0, 0, 0, 190));
             painter.drawText(box, count);
         }
-        top += (ceilDiv(index, columns) * slot.height()) + margin;
+        top += (ceilDiv(static_cast<int>(sheet.tiles.size()), columns) * slot.height()) + margin;
     }
     setMinimumHeight(top);
 }

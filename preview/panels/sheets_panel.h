@@ -15,7 +15,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] const view::EngineView::Part* part() const;
+    [[nodiscard]] std::optional<std::size_t> section() const;
 
     const GameScreen& m_screen;
 };

@@ -1,4 +1,4 @@
-#include "core/base/installation.h"
+#include "core/output/tiled_extension.h"
 #include "core/view/render.h"
 #include "preview/export/export_dialog.h"
 #include "preview/shell/menus.h"
@@ -71,7 +71,7 @@ void saveScreenshot(MainWindow& window, bool asShown)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().first();
-    if (const Result<void> saved = view::savePicture(path, image, window.openMap().inputs()); !saved)
+    if (const Result<void> saved = view::savePicture(path, image, window.openMap().inputs(), true); !saved)
         window.complain(saved.error());
     else
         window.say(text("Saved {}", path));
@@ -122,10 +122,10 @@ void addFileMenu(MainWindow& window)
                         [&window] { QGuiApplication::clipboard()->setImage(window.viewport().screenshot()); }));
     file.addSeparator();
     add("&Install the Tiled Extension", "", [&window] {
-        if (const Result<QString> path = installTiledExtension(); !path)
+        if (const Result<QStringList> path = installTiledExtension(); !path)
             window.complain(path.error());
         else
-            window.say(text("Installed {}", *path));
+            window.say(text("Installed {}", path->join(", ")));
     });
     add("&Quit", "Ctrl+Q", [&window] { window.close(); });
 }

@@ -206,7 +206,7 @@ void MainWindow::showStatus()
     for (const Half half : drawingOrder)
         if (!(half == Half::Front ? display.front : display.back))
             parts << text("{} hidden", nameOf(halfNames, half));
-    if (snapshot->settings.swapsHalves)
+    if (snapshot->hasSwappedHalves())
         parts << "halves swapped";
     if (m_map.overridesLayers())
         parts << "layers toggled";

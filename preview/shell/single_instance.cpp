@@ -30,15 +30,28 @@ bool handOver(const OpenRequest& request)
     return socket.waitForBytesWritten(patienceMilliseconds);
 }
 
-RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest)
+/// Closing a server deletes the socket of its name, so only the holder of the lock may have one.
+void RequestListener::listenIfNobodyDoes()
 {
-    // This also replaces the socket of a window that was killed, or of an older one.
-    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    if (!m_lock->tryLock(0))
+        return;
+    m_retry.stop();
+    QLocalServer::removeServer(serverName());
     m_server.listen(serverName());
-    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this, onRequest = std::move(onRequest)] {
+}
+
+RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest)
+    : m_onRequest(std::move(onRequest)), m_lock(std::make_unique<QLockFile>(serverName() + ".lock"))
+{
+    m_lock->setStaleLockTime(0);
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    QObject::connect(&m_retry, &QTimer::timeout, &m_retry, [this] { listenIfNobodyDoes(); });
+    m_retry.start(patienceMilliseconds);
+    listenIfNobodyDoes();
+    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this] {
         QLocalSocket* socket = m_server.nextPendingConnection();
         QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
-        QObject::connect(socket, &QLocalSocket::readyRead, socket, [socket, onRequest] {
+        QObject::connect(socket, &QLocalSocket::readyRead, socket, [this, socket] {
             QDataStream stream(socket);
             OpenRequest request;
             QString view;
@@ -46,7 +59,7 @@ RequestListener::RequestListener(std::function<void(const OpenRequest&)> onReque
             stream >> request.paths >> view >> request.flags;
             request.view = valueNamed(view::viewNames, view).value_or(view::View::Export);
             if (stream.commitTransaction())
-                onRequest(request);
+                m_onRequest(request);
         });
     });
 }

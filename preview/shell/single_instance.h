@@ -3,6 +3,8 @@
 #include "core/view/snapshot.h"
 
 #include <QLocalServer>
+#include <QLockFile>
+#include <QTimer>
 
 namespace tile13::preview {
 
@@ -16,13 +18,19 @@ struct OpenRequest {
 /// Gives the request to this user's window on this display. False if there is none.
 [[nodiscard]] bool handOver(const OpenRequest& request);
 
-/// Takes the requests of later starts of the program, so that previewing again reuses the window.
+/// Takes the requests of later starts of the program, so that previewing again reuses the window. Of several windows
+/// one listens, and another takes over when that closes.
 class RequestListener {
 public:
     explicit RequestListener(std::function<void(const OpenRequest&)> onRequest);
 
 private:
+    void listenIfNobodyDoes();
+
+    std::function<void(const OpenRequest&)> m_onRequest;
+    std::unique_ptr<QLockFile> m_lock;
     QLocalServer m_server;
+    QTimer m_retry;
 };
 
 } // namespace tile13::preview

@@ -94,13 +94,13 @@ void addViewMenu(MainWindow& window)
     menu.toggle("&Play Tiled's Animations", "P", &Display::animates);
     menu.separator();
     menu.toggle(
-        "Engine as Its &Source Behaves", "",
-        [&openMap] { return openMap.latest()->settings.dialect == engine::Dialect::Source; },
+        "Engine as Its Manual &Says", "",
+        [&openMap] { return openMap.latest()->settings.dialect == engine::Dialect::Manual; },
         [&openMap](bool on) {
-            openMap.apply({"engine", on ? "source" : "manual"});
+            openMap.apply({"engine", on ? "manual" : "source"});
         });
     menu.toggle(
-        "S&wap the Halves", "", [&openMap] { return openMap.latest()->settings.swapsHalves; },
+        "S&wap the Halves", "", [&openMap] { return openMap.latest()->hasSwappedHalves(); },
         [&openMap](bool on) {
             openMap.apply({"swap-halves", on ? "true" : "false"});
         });

@@ -72,7 +72,7 @@ void Overlays::paintCopy()
         paintFrame(place, Qt::black, 2 * m_line);
         paintFrame(place, Qt::white, m_line);
     }
-    if (m_snapshot->engine && m_snapshot->engine->parts.size() > 1)
+    if (m_snapshot->dos && m_snapshot->dos->sections.size() > 1)
         paintSections();
     if (const std::optional<QPoint> pixel = m_screen.focus(); pixel && m_screen.isPinned()) {
         const QRect cell = toMonitor(cellAt(*pixel, m_snapshot->tileSize()));
@@ -279,9 +279,9 @@ void Overlays::paintNames(const std::vector<std::pair<QPoint, QImage>>& names)
 
 void Overlays::paintSections()
 {
-    for (int number = 1; const view::EngineView::Part& part : m_snapshot->engine->parts) {
-        if (part.cells.intersects(m_cells)) {
-            const QRect rect = toMonitor(part.cells);
+    for (int number = 1; const CellRect& cells : m_snapshot->dos->sections) {
+        if (cells.intersects(m_cells)) {
+            const QRect rect = toMonitor(cells);
             paintFrame(rect, sectionColour, 2 * m_line);
             m_painter->drawImage(std::max(rect.x(), 0) + (4 * m_line), std::max(rect.y(), 0) + (4 * m_line),
                                  label(text("section {}", number), sectionColour, INT_MAX));

@@ -2,18 +2,22 @@
 // Install it with `tile13 install-extension`, which also fills in the program's path.
 
 (function () {
-    const program = "tile13";
+    const command = ["tile13"];
 
     /** Runs tile13 with no shell. `json` is what it printed, or null. */
     function run(args) {
         const process = new Process();
         process.codec = "UTF-8";
         try {
-            const status = process.exec(program, args, false);
+            // A program that is missing has no status of its own, and exec would give 0.
+            if (!process.start(command[0], command.slice(1).concat(args)))
+                throw "it does not start; run tile13 install-extension again";
+            process.waitForFinished(-1);
+            const status = process.exitCode;
             const output = process.readStdOut();
             return { ok: status === 0, json: output ? JSON.parse(output) : null, errors: process.readStdErr() };
         } catch (error) {
-            return { ok: false, json: null, errors: `Cannot run ${program}: ${error}` };
+            return { ok: false, json: null, errors: `Cannot run ${command.join(" ")}: ${error}` };
         } finally {
             process.close();
         }
@@ -47,36 +51,58 @@
         report(run(["check", "--json", "--", map.fileName]), map.fileName);
     }
 
-    /** The file of the map that is being edited, or "". Tiled hands a format only a nameless copy. */
+    /** The file of the map that is being edited, or "". */
     function activePath() {
         const asset = tiled.activeAsset;
         return asset && asset.isTileMap ? asset.fileName : "";
     }
 
-    /** Exports into the folder of `fileName`, under its name. */
+    /** A map as TMX, by way of a file that is gone afterwards. */
+    function textOf(map, scratch) {
+        if (tiled.mapFormat("tmx").write(map, scratch))
+            return null;
+        const file = new TextFile(scratch, TextFile.ReadOnly);
+        const text = file.readAll();
+        file.close();
+        File.remove(scratch);
+        return text;
+    }
+
+    /** The file that `map` is a copy of, or "". Tiled hands a format only a nameless copy, and not only of the active map. */
+    function originalOf(map, fileName) {
+        const words = Array.from(Qt.application.arguments);
+        if (words.includes("--export-map"))
+            return FileInfo.canonicalPath(words[words.length - 2]);
+
+        const isAlike = asset => asset.isTileMap && asset.width === map.width && asset.height === map.height;
+        let maps = Array.from(tiled.openAssets).filter(isAlike);
+        if (maps.length > 1) {
+            const scratch = FileInfo.joinPaths(FileInfo.path(fileName), ".tile13-copy.tmx");
+            const layersOf = asset => (textOf(asset, scratch) || "").match(/<data[^]*?<\/data>|<object id="\d+"/g) + "";
+            const wanted = layersOf(map);
+            maps = maps.filter(asset => layersOf(asset) === wanted);
+        }
+        const nameOf = path => FileInfo.completeBaseName(path).toUpperCase();
+        const original = maps.find(asset => nameOf(asset.fileName) === nameOf(fileName))
+            || maps.find(asset => asset === tiled.activeAsset) || maps[0];
+        return original ? original.fileName : "";
+    }
+
+    /** Exports into the folder of `fileName` and, unless the map has a DOS name there already, under its name. */
     function write(map, fileName) {
         const folder = FileInfo.path(fileName);
         const name = FileInfo.completeBaseName(fileName);
-        const saved = activePath();
-        const isOwnName = saved && FileInfo.completeBaseName(saved).toUpperCase() === name.toUpperCase();
-        const exportFrom = (source, original) => run(["export", "--json", "-o", folder, "--as", original, "--", source]);
-
-        let result;
-        if (isOwnName && !tiled.activeAsset.modified) {
-            result = exportFrom(saved, saved);
-        } else {
-            // Beside the map, the copy has the same tile13.toml and the same relative paths.
-            const scratch = FileInfo.joinPaths(saved ? FileInfo.path(saved) : folder, ".tile13-copy");
-            const copy = `${scratch}-${name}.tmx`;
-            const failure = tiled.mapFormat("tmx").write(map, copy);
-            result = failure ? { ok: false, errors: failure }
-                             : exportFrom(copy, isOwnName ? saved : FileInfo.joinPaths(scratch, `${name}.tmx`));
-            File.remove(copy);
-        }
+        const original = originalOf(map, fileName) || FileInfo.joinPaths(folder, ".tile13-copy", `${name}.tmx`);
+        const copy = FileInfo.joinPaths(folder, `.tile13-copy-${name}.tmx`);
+        const failure = tiled.mapFormat("tmx").write(map, copy);
+        const result = failure ? { ok: false, errors: failure }
+                               : run(["export", "--json", "-o", folder, "--as", original, "--name", name, "--", copy]);
+        File.remove(copy);
         if (!result.ok)
-            return result.errors;
-        report(result, saved || fileName);
-        tiled.log(`tile13: wrote ${result.json.maps[0].outputs.map(output => output.tmx).join(", ")} in ${folder}`);
+            return result.errors || "tile13 failed";
+        report(result, original);
+        const files = result.json.maps[0].outputs.map(output => output.tmx || output.level);
+        tiled.log(`tile13: wrote ${files.join(", ")} in ${folder}`);
         return undefined;
     }
 

@@ -82,7 +82,7 @@ TEST_F(CommandLine, RenderDrawsAnIndexedScreenFromTheCameraAndSparesItsInputs)
     EXPECT_EQ(screen.pixelIndex(8, 8), 0);
 
     ASSERT_EQ(tile13({"render", "map.tmx", "-o", "a.png", "--full", "--scale", "5", "--aspect", "--blocks", "--layers",
-                      "back"})
+                      "front"})
                   .status,
               0);
     const QImage marked(path("a.png"));
@@ -100,7 +100,7 @@ TEST_F(CommandLine, DumpPrintsJsonAndProperCsv)
                          "<objectgroup name='O'><object id='4' name='two&#10;lines' x='1.5'><properties><property "
                          "name='n' type='int' value='3'/></properties><point/></object></objectgroup>");
     const QJsonObject json = tile13({"dump", "map.tmx", "--view", "tiled"}).json();
-    EXPECT_EQ(json["front"], (QJsonArray{0, 2147483654.0}));
+    EXPECT_EQ(json["back"], (QJsonArray{0, 2147483654.0}));
     EXPECT_EQ(json["blocks"], (QJsonArray{0, 2}));
     EXPECT_EQ(tile13({"dump", "map.tmx", "--format", "tiles"}).out.section('\n', 1, 1),
               R"("a,""b""",1,0,8,0,6,Tiles,5,8,8,8,8,H,,1)");

@@ -1,7 +1,9 @@
 #include "core/engine/draw.h"
 #include "core/engine/limits.h"
 #include "core/image/decode.h"
+#include "core/level/half_order.h"
 #include "core/rip/rip_files.h"
+#include "core/targets/tmx/engine_level.h"
 #include "core/tiled/read_map.h"
 #include "core/view/snapshot.h"
 #include "tests/benchmarks/input.h"
@@ -47,9 +49,14 @@ void readMap(benchmark::State& state, const char* name)
 
 void convert(benchmark::State& state, const char* name)
 {
-    Job job{benchmarkInput(name)};
-    const Level level = orFail(job.readLevel(orFail(job.readSettings())));
-    repeat(state, [&] { return orFail(convert(level)); });
+    Inputs inputs;
+    const Level read = levelFrom(orFail(tiled::readMap(benchmarkInput(name), inputs)), {});
+    repeat(state, [&] {
+        Scenery scenery(read, false);
+        const auto draft =
+            targetOf(read.settings).draft(std::make_shared<const Level>(withHalvesSettled(read, scenery)), scenery);
+        return draft->compile(ChosenPalette(std::array{&draft->needs()}).colours(), {"MAP.PAL"});
+    });
 }
 
 void copyFrame(benchmark::State& state)
@@ -61,9 +68,9 @@ void copyFrame(benchmark::State& state)
 
 void drawFrame(benchmark::State& state, bool bothLayersFull)
 {
-    Job job{benchmarkInput("64.tmx")};
-    engine::TileMap map =
-        view::takeSnapshot(job, view::View::Export, view::Depth::Picture).engine->parts.front().loaded.map;
+    const view::Snapshot snapshot =
+        view::takeSnapshot({{benchmarkInput("64.tmx")}}, view::View::Export, view::Depth::Picture);
+    engine::TileMap map = dynamic_cast<const tmx::EngineLevel&>(*snapshot.dos).loaded.front().map;
     if (bothLayersFull)
         map.layers.front = map.layers.back;
     IndexedImage frame(screenSize);

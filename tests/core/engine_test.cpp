@@ -20,7 +20,7 @@ protected:
         write("TILES.PCX", encodePcx(sheet, {}));
     }
 
-    [[nodiscard]] Result<Loaded> load(const LoadOptions& options = {}) const
+    [[nodiscard]] Result<Loaded> load(const LoadOptions& options = {Dialect::Manual}) const
     {
         Inputs inputs;
         return loadTileMap(path("map.tmx"), realDisk(inputs), options);
@@ -66,7 +66,7 @@ TEST_F(Engine, BlocksCountFromTheBlocksTilesetWhichLikeObjectsTakesNoSlot)
     EXPECT_TRUE(isBlockType(map, {1, 0}, BlockType::Platform));
     EXPECT_FALSE(isBlockType(map, {1, 0}, BlockType::Wall));
     EXPECT_FALSE(isBlockType(map, {4, 0}, BlockType::None));
-    EXPECT_EQ(load({Dialect::Source}).error().name(), "image-collection");
+    EXPECT_EQ(orFail(load({Dialect::Source})).map.tileSets.size(), 1U);
 }
 
 TEST_F(Engine, AReferenceOverridesTheAttributesOfItsTsx)
@@ -77,7 +77,28 @@ TEST_F(Engine, AReferenceOverridesTheAttributesOfItsTsx)
     const TileSet tileSet = orFail(load()).map.tileSets[0];
     EXPECT_EQ(tileSet.firstGid, Gid{7});
     EXPECT_EQ(tileSet.columns, 2);
-    EXPECT_EQ(load({Dialect::Source}).error().name(), "external-tileset");
+}
+
+TEST_F(Engine, Release100TakesOnlyFirstGidFromAReferenceAndFindsItsImageBesideTheMap)
+{
+    const QString image = "><image source='tiles.png'/></tileset>";
+    write("SETS/T.TSX", "<tileset name='T' tilewidth='8' tileheight='8' columns='4'" + image);
+    write("map.tmx", mapXml({1, 1}, "<tileset firstgid='7' source='sets/t.tsx' columns='2'/>"));
+    const TileSet tileSet = orFail(load({})).map.tileSets[0];
+    EXPECT_EQ(tileSet.firstGid, Gid{7});
+    EXPECT_EQ(tileSet.columns, 4);
+
+    write("SETS/T.TSX", "<tileset a='' b='' c='' d='' name='T' tilewidth='8' tileheight='8' columns='4'" + image);
+    EXPECT_EQ(load({}).error().name(), "external-tileset");
+}
+
+TEST_F(Engine, Release100ReadsFourTilesetElementsWhateverTheirNames)
+{
+    writeMap({1, 1}, tilesetXml("none.png", 17, "name='Blocks'") + tilesetXml("tiles.png", 33) +
+                         "<tileset firstgid='49' name='Objects'/>" + tilesetXml("tiles.png", 65));
+    EXPECT_EQ(orFail(load({})).map.tileSets.size(), 2U);
+    EXPECT_THAT(namesOf(orFail(load({})).quirks), ElementsAre("fifth-tileset"));
+    EXPECT_EQ(orFail(load({Dialect::Manual})).map.tileSets.size(), 3U);
 }
 
 TEST_F(Engine, TheGameGetsEachObjectGroupOrOnlyTheLastWithEntitiesUndecoded)
@@ -136,6 +157,8 @@ TEST_F(Engine, AGidOutsideItsImageIsStripedAndReported)
 TEST_F(Engine, EachQuirkThatBitesIsNamed)
 {
     write("long-sheet-name.png", sheetOf({4, 4}));
+    write("big.png", sheetOf({1, 1}, {256, 256}));
+    write("OTHER.PCX", encodePcx(IndexedImage({32, 32}, paletteIndex(1)), {white, white}));
     const QString tileset = "name='T' tilewidth='8' tileheight='8' columns='4'";
     const std::vector<std::pair<QString, const char*>> cases{
         {layerXml("2147483649"), "flipped-tiles"},
@@ -154,6 +177,13 @@ TEST_F(Engine, EachQuirkThatBitesIsNamed)
         {tilesetXml("long-sheet-name.png", 17), "long-name"},
         {tilesetXml("long-sheet-name.png", 17), "missing-pcx"},
         {layerXml("1", "", markedAsBlocks), "wrong-blocks"},
+        {tilesetXml("tiles.png", 17, tileset, "<tileoffset x='1'/>") + layerXml("17"), "tile-offset"},
+        {"<tileset firstgid='17' name='C'/>", "image-collection"},
+        {"<layer><data encoding='base64'>AQAAAA==</data></layer>", "not-csv"},
+        {layerXml(""), "short-layer"},
+        {tilesetXml("big.png", 17), "sheet-too-large"},
+        {tilesetXml("other.png", 17), "palette-differs"},
+        {tilesetXml("tiles.png", 17, "columns='256' tilewidth='8' tileheight='8'"), "engine-load"},
         {"<objectgroup><object id='1' name='a' type='b' gid='1' x='0' y='0' width='1' height='1' "
          "rotation='9'/></objectgroup>",
          "ninth-attribute"},
@@ -163,16 +193,20 @@ TEST_F(Engine, EachQuirkThatBitesIsNamed)
         writeMap({1, 1}, body);
         EXPECT_THAT(namesOf(look(view::View::AsIs).problems), Contains(name));
     }
+    writeMap({1, 1}, "<layer><data encoding='csv'><chunk x='0' y='0' width='1' height='1'>1</chunk></data></layer>",
+             "infinite='1'");
+    EXPECT_THAT(namesOf(look(view::View::AsIs).problems), Contains("infinite-map"));
+
     writeMap({1, 1}, "<objectgroup><object/></objectgroup><objectgroup/>" + layerXml("1") + layerXml("2"));
-    EXPECT_THAT(look(view::View::AsIs).problems, IsEmpty());
-    EXPECT_THAT(namesOf(look(view::View::AsIs, {{"engine", {"source"}}}).problems), ElementsAre("object-group-lost"));
+    EXPECT_THAT(look(view::View::AsIs, {{"engine", {"manual"}}}).problems, IsEmpty());
+    EXPECT_THAT(namesOf(look(view::View::AsIs).problems), ElementsAre("object-group-lost"));
 }
 
 TEST_F(Engine, TheBudgetCountsFourBytesACellOneForBlocksAndEveryPixel)
 {
     const QString cells = repeatedCsv(64 * 64, [](int i) { return i % 64 < 10 ? 1 + (i % 2) : 0; });
     writeMap({64, 64}, layerXml(cells) + layerXml(cells, "", markedAsBlocks));
-    const QJsonObject budget = view::toJson(look(view::View::AsIs).budget);
+    const QJsonObject budget = toJson(look(view::View::AsIs).budget);
     EXPECT_EQ(budget["memory_rest"]["used"], 16'384 + 4'096 + (32 * 32));
     EXPECT_EQ(budget["memory_peak"]["used"], 21'504 + (2 * read("map.tmx").size()) + cells.size());
     EXPECT_EQ(budget["tiles"]["used"], 2);

@@ -11,11 +11,6 @@ using view::View;
 
 class Export : public Workspace {
 protected:
-    [[nodiscard]] engine::TileMap loaded(const SettingWords& flags = {}) const
-    {
-        return look(View::Export, flags).engine->parts[0].loaded.map;
-    }
-
     /// One tile of one row of pixels.
     void writeStrip(const QImage& strip, const QString& attributes = {}) const
     {
@@ -42,27 +37,27 @@ TEST_F(Export, TheFirstObjectGroupSplitsTheHalvesEvenIfHiddenAndNested)
 {
     writeMap({2, 1}, layerXml("1,0") + "<group visible='0'><objectgroup/></group>" + layerXml("0,2") +
                          layerXml("9,9", "visible='0'"));
-    EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(1, 0));
-    EXPECT_THAT(numbersOf(loaded().layers.back), ElementsAre(0, 2));
-    EXPECT_THAT(numbersOf(loaded({{"engine", {"source"}}}).layers.front), ElementsAre(0, 2));
-    EXPECT_THAT(numbersOf(loaded({{"swap-halves", {"true"}}}).layers.front), ElementsAre(0, 2));
+    EXPECT_THAT(numbersOf(loaded().layers.back), ElementsAre(1, 0));
+    EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(0, 2));
+    EXPECT_THAT(numbersOf(loaded({{"engine", {"manual"}}}).layers.back), ElementsAre(0, 2));
+    EXPECT_THAT(numbersOf(loaded({{"swap-halves", {"true"}}}).layers.back), ElementsAre(0, 2));
 }
 
 TEST_F(Export, AFrontThatHidesBackIsReportedWithBothRemedies)
 {
     writeMap({1, 1}, layerXml("1") + "<objectgroup/>" + layerXml("2"));
-    EXPECT_THAT(exportMap().problems.at(0).help,
+    EXPECT_THAT(exportMap({{"engine", {"manual"}}}).problems.at(0).help,
                 testing::AllOf(Mentions("--engine source"), Mentions("--swap-halves")));
 }
 
 TEST_F(Export, AutoKeepsTheGidsUnlessTheMergeLosesArt)
 {
     writeHalfTile(layerXml("17") + layerXml("5"));
-    EXPECT_EQ(exportMap().outcome["mode"].toString(), "keep");
-    EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(5));
+    EXPECT_EQ(exportMap().facts["mode"].toString(), "keep");
+    EXPECT_THAT(numbersOf(loaded().layers.back), ElementsAre(5));
 
     writeHalfTile(layerXml("5") + layerXml("17"));
-    EXPECT_EQ(exportMap().outcome["mode"].toString(), "bake");
+    EXPECT_EQ(exportMap().facts["mode"].toString(), "bake");
     EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(40));
     EXPECT_EQ(exportedPicture().pixel(7, 0), colourOf(5));
 
@@ -79,12 +74,12 @@ TEST_F(Export, KeepRefusesWhatTheEngineWouldLoadWrongly)
 TEST_F(Export, BakeNumbersTheCommonestTileFirst)
 {
     writeMap({6, 1}, layerXml("7,9,9,9,3,3"));
-    EXPECT_THAT(numbersOf(loaded({{"tiles", {"bake"}}}).layers.front), ElementsAre(3, 1, 1, 1, 2, 2));
+    EXPECT_THAT(numbersOf(loaded({{"tiles", {"bake"}}}).layers.back), ElementsAre(3, 1, 1, 1, 2, 2));
 }
 
 TEST_F(Export, ATranslucentFrontIsBlendedIntoBackOrElseCutAtHalf)
 {
-    writeHalfTile(layerXml("17") + "<objectgroup/>" + layerXml("15"), qRgba(0, 0, 0, 85));
+    writeHalfTile(layerXml("15") + "<objectgroup/>" + layerXml("17"), qRgba(0, 0, 0, 85));
     EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(0));
     EXPECT_EQ(picture(View::Export).pixel(0, 0), qRgb(170, 8, 170));
 
@@ -133,8 +128,8 @@ TEST_F(Export, ShownColoursStayExactWhenCoveredOnesOverflowThePalette)
     write("covered.png", sheetOf({20, 10}, {1, 1}, 1000));
     const QString size = "tilewidth='20' tileheight='10'";
     write("map.tmx", mapXml({1, 1},
-                            tilesetXml("shown.png", 1, size) + tilesetXml("covered.png", 2, size) + layerXml("1") +
-                                "<objectgroup/>" + layerXml("2"),
+                            tilesetXml("shown.png", 1, size) + tilesetXml("covered.png", 2, size) + layerXml("2") +
+                                "<objectgroup/>" + layerXml("1"),
                             "", {20, 10}));
     EXPECT_EQ(picture(View::Export), sheetOf({20, 10}, {1, 1}));
 }
@@ -159,8 +154,8 @@ TEST_F(Export, AStillImageLayerBecomesTheBackdrop)
         writeMap({1, 1},
                  text("<imagelayer parallaxx='0' parallaxy='0' {}><image source='sky.png'/></imagelayer>", placing) +
                      layerXml("0"));
-        const QJsonObject outcome = exportMap({{"png", {"true"}}}).outcome;
-        EXPECT_EQ(at6Bits(QImage(path("out/" + outcome["outputs"][0]["backdrop"].toString().replace("PCX", "PNG")))),
+        const QJsonObject facts = exportMap({{"png", {"true"}}}).facts;
+        EXPECT_EQ(at6Bits(QImage(path("out/" + facts["outputs"][0]["backdrop"].toString().replace("PCX", "PNG")))),
                   sheetOf({2, 1}, {160, 200}, 30));
         EXPECT_EQ(exportedPicture().pixel(0, 0), 0U);
     }
@@ -175,12 +170,18 @@ TEST_F(Export, ABlockIsItsTilesIndexPlusOneInAnyTilesetEvenWhenHidden)
     EXPECT_THAT(numbersOf(loaded(flags).blocks), ElementsAre(1, 2, 0));
 }
 
-TEST_F(Export, BlocksAreSeenBesideFourKeptTilesets)
+TEST_F(Export, BlocksTakeOneOfTheFourSlotsExceptByTheManual)
 {
     writeMap({4, 1}, tilesetXml("tiles.png", 17) + tilesetXml("tiles.png", 33) + tilesetXml("tiles.png", 49) +
                          tilesetXml("tiles.png", 65, "name='Blocks' tilewidth='8' tileheight='8'") +
                          layerXml("1,17,33,49") + layerXml("65,66,0,0", "", markedAsBlocks));
-    EXPECT_THAT(numbersOf(loaded().layers.front), ElementsAre(1, 17, 33, 49));
+    const engine::TileMap manual = loaded({{"engine", {"manual"}}});
+    EXPECT_THAT(numbersOf(manual.layers.front), ElementsAre(1, 17, 33, 49));
+    EXPECT_THAT(numbersOf(manual.blocks), ElementsAre(1, 2, 0, 0));
+
+    EXPECT_EQ(exportMap().facts["mode"], "bake");
+    EXPECT_EQ(read("out/MAP.TMX").count("<tileset "), 2);
+    EXPECT_EQ(exportedPicture().pixel(24, 0), colourOf(1));
     EXPECT_THAT(numbersOf(loaded().blocks), ElementsAre(1, 2, 0, 0));
 }
 
@@ -214,24 +215,21 @@ TEST_F(Export, WhatTheEngineWouldLoseOfAnObjectBecomesAProperty)
     EXPECT_THAT(look(View::AsIs, {}, "out/MAP.TMX").problems, IsEmpty());
 }
 
-TEST_F(Export, ATileObjectStillHasItsPictureInBothDialects)
+TEST_F(Export, ATileObjectHasItsPictureInACollectionThatStandsLast)
 {
     write("coin.png", sheetOf({1, 1}, {4, 6}, 60));
     writeMap({1, 1}, "<tileset firstgid='300' name='Objects'><tile id='3'><image source='coin.png'/></tile></tileset>"
                      "<objectgroup name='Loot'><object id='1' gid='303' x='2' y='8'/></objectgroup><objectgroup "
                      "name='Exits'><object id='2'/></objectgroup>");
-    exportMap();
-    const tiled::Map manual = orFail(readMap("out/MAP.TMX"));
-    EXPECT_THAT(read("out/MAP.TMX"), Mentions(R"(gid="303" x="2" y="8")"));
-    EXPECT_EQ(manual.tilesets.back().tileset->pictureOf(3)->pixels({0, 0, 1, 1}).at(0, 0), (Rgba{207, 60, 255, 255}));
-
-    exportMap({{"engine", {"source"}}});
+    for (const char* dialect : {"manual", "source"}) {
+        exportMap({{"engine", {dialect}}});
+        const tiled::Map map = orFail(readMap("out/MAP.TMX"));
+        EXPECT_THAT(read("out/MAP.TMX"), Mentions(R"(gid="303" x="2" y="8")"));
+        EXPECT_EQ(map.tilesets.back().tileset->pictureOf(3)->pixels({0, 0, 1, 1}).at(0, 0), (Rgba{207, 60, 255, 255}));
+        EXPECT_THAT(QString(read("out/MAP.TMX")).section("<tileset ", -1), Mentions(R"(name="Objects" tilewidth)"));
+    }
     const tiled::Map source = orFail(readMap("out/MAP.TMX"));
     ASSERT_EQ(source.layers.size(), 1U);
-    const tiled::Object& coin = source.layers[0].objects.at(0);
-    EXPECT_EQ(coin.name, "coin");
-    EXPECT_EQ(coin.position, QPointF(2, 2));
-    EXPECT_EQ(decodePcx(read("out/" + findProperty(coin.properties, u"image")->value)).header.size, QSize(4, 6));
     EXPECT_EQ(findProperty(source.layers[0].objects.at(1).properties, u"group")->value, "Exits");
 }
 
@@ -241,7 +239,7 @@ TEST_F(Export, ATileObjectKeepsItsOwnPictureWhereItsTileWasFittedToACell)
     write("map.tmx", mapXml({1, 1}, "<tileset firstgid='1' name='Wide' tilerendersize='grid'><tile id='0'><image "
                                     "source='wide.png'/></tile></tileset>" +
                                         layerXml("1") + "<objectgroup><object id='1' gid='1' y='8'/></objectgroup>"));
-    EXPECT_EQ(exportMap().outcome["mode"], "keep");
+    EXPECT_EQ(exportMap().facts["mode"], "keep");
     const tiled::Map map = orFail(readMap("out/MAP.TMX"));
     const tiled::TileRef tile = map.layers.back().objects.at(0).tile.value_or(tiled::TileRef());
     ASSERT_NE(tile.tileset, nullptr);
@@ -253,14 +251,14 @@ TEST_F(Export, TrueColourArtInTheColourOfEntry0CanBeKept)
     write("tiles.png", imageOf({8, 8}, QList<QRgb>(64, qRgb(0, 0, 0))));
     write("black.gpl", "GIMP Palette\n0 0 0\n0 0 0\n");
     writeMap({1, 1}, layerXml("1"));
-    EXPECT_EQ(exportMap({{"palette", {path("black.gpl")}}}).outcome["mode"], "keep");
+    EXPECT_EQ(exportMap({{"palette", {path("black.gpl")}}}).facts["mode"], "keep");
 }
 
 TEST_F(Export, BlocksMoveWithTheirGroupToTheNearestCell)
 {
     writeMap({3, 1},
              "<group offsetx='7' offsety='3'>" + layerXml("1,2,3", "name='Walls'", markedAsBlocks) + "</group>");
-    EXPECT_THAT(numbersOf(look(View::Export).engine->parts[0].loaded.map.blocks), ElementsAre(0, 1, 2));
+    EXPECT_THAT(numbersOf(loaded().blocks), ElementsAre(0, 1, 2));
 }
 
 TEST_F(Export, AStillImageOverTheTilesIsReportedAsGoingBehindThem)
@@ -300,7 +298,7 @@ TEST_F(Export, AMapOverALimitIsRefusedWithItsFiguresOrCutIntoAsFewAsFit)
     const Problem refusal = exportMap().problems.at(0);
     EXPECT_THAT(describe(refusal),
                 testing::AllOf(Mentions("65,500"), Mentions("90,000 cells"), Mentions("into 3 maps")));
-    EXPECT_EQ(exportMap({{"sections", {"true"}}}).outcome["outputs"].toArray().size(), 3);
+    EXPECT_EQ(exportMap({{"sections", {"true"}}}).facts["outputs"].toArray().size(), 3);
 }
 
 TEST_F(Export, AMapOfExactlyTheMostBytesIsOneFile)
@@ -329,7 +327,7 @@ TEST_F(Export, SectionsShareOutTheObjectsAndMoveThem)
         objects += text("<object id='{}' name='crate' x='{}' y='{}'/>", id, (id * 7 % 330) - 5, id / 10);
     writeMap({40, 40},
              layerXml(repeatedCsv(1600, [](int) { return 1; })) + "<objectgroup>" + objects + "</objectgroup>");
-    const QJsonArray outputs = exportMap({{"sections", {"true"}}}).outcome["outputs"].toArray();
+    const QJsonArray outputs = exportMap({{"sections", {"true"}}}).facts["outputs"].toArray();
     EXPECT_EQ(outputs.size(), 3);
     QSet<int> seen;
     for (const QJsonValue output : outputs) {
@@ -351,7 +349,7 @@ TEST_F(Export, SectionsHaveTheirOwnSheetsWhereFourCannotHoldTheTiles)
                             tilesetXml("many.png", 1, "tilewidth='64' tileheight='64'") +
                                 layerXml(repeatedCsv(100, [](int i) { return i + 1; })),
                             "", {64, 64}));
-    EXPECT_EQ(look(View::Export).engine->parts.size(), 2U);
+    EXPECT_EQ(look(View::Export).dos->sections.size(), 2U);
     EXPECT_EQ(picture(View::Export), sheetOf({10, 10}, {64, 64}));
 }
 

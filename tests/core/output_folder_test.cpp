@@ -39,7 +39,7 @@ TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
 
 TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
 {
-    DosNames names({});
+    DosNames names;
     names.admit({"level101.tmx", "level102.tmx", "dungeon_north.tmx", "dungeons.tmx"});
     EXPECT_THAT(names.stemsOf("level101.tmx", 2), ElementsAre("LEVEL101", "LEV101_1", "LEV101_2"));
     EXPECT_THAT(names.stemsOf("level102.tmx", 2), ElementsAre("LEVEL102", "LEV102_1", "LEV102_2"));
@@ -47,36 +47,6 @@ TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
     EXPECT_THAT(names.stemsOf("dungeons.tmx", 2), ElementsAre("DUNGEONS", "DUNG-2_1", "DUNG-2_2"));
     EXPECT_EQ(names.stemsOf("dungeons.tmx", 3).last(), "DUNG-2_3");
     EXPECT_THAT(names.stemsOf("level101.tmx", 10).sliced(9), ElementsAre("LEV101_9", "LEV01_10"));
-}
-
-TEST_F(Folder, AMovedMapKeepsItsNameButAStrangerDoesNotTakeIt)
-{
-    writeLevel("cave.tmx", 1);
-    exportMaps({"cave.tmx"});
-    QFile::remove(path("cave.tmx"));
-    writeLevel("world/cave.tmx", 2);
-    exportMaps({"world/cave.tmx"});
-    EXPECT_THAT(list("out", "*.TMX"), ElementsAre("CAVE.TMX"));
-
-    QFile::remove(path("world/cave.tmx"));
-    write("other/tiles.png", sheetOf({4, 4}, {8, 8}, 50));
-    write("other/cave.tmx", mapXml({1, 1}, tilesetXml("tiles.png") + layerXml("1")));
-    exportMaps({"other/cave.tmx"});
-    EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(2));
-    EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(50));
-}
-
-TEST_F(Folder, NamesakesThatMoveTogetherEachKeepTheirOwnName)
-{
-    writeLevel("old/a/cave.tmx", 1);
-    writeLevel("old/b/cave.tmx", 2);
-    exportMaps({"old/a/cave.tmx", "old/b/cave.tmx"});
-    QDir(path("old")).removeRecursively();
-    writeLevel("new/a/cave.tmx", 3);
-    writeLevel("new/b/cave.tmx", 4);
-    exportMaps({"new/a/cave.tmx", "new/b/cave.tmx"});
-    EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(3));
-    EXPECT_EQ(exportedPicture("CAVE-2").pixel(0, 0), colourOf(4));
 }
 
 TEST_F(Folder, AnyMapsFixedPaletteIsTheSharedOne)
@@ -144,7 +114,7 @@ TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
     const MapReport first = exportMap();
     const MapReport again = exportMap();
     EXPECT_THAT(again.written, IsEmpty());
-    EXPECT_EQ(again.outcome, first.outcome);
+    EXPECT_EQ(again.facts, first.facts);
     EXPECT_EQ(describe(again.problems.at(0)), describe(first.problems.at(0)));
 
     QFile::remove(path("out/MAP.PAL"));
@@ -152,7 +122,7 @@ TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
     write("tiles.png", sheetOf({4, 4}, {8, 8}, 100));
     exportMap();
     EXPECT_EQ(exportedPicture().pixel(0, 0), colourOf(100));
-    write("tile13.toml", "engine = 'source'");
+    write("tile13.toml", "engine = 'manual'");
     EXPECT_THAT(exportMap().written, ElementsAre("MAP.TMX"));
 }
 
@@ -193,8 +163,9 @@ TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
     writeLevel("map.tmx", 2);
     // A folder takes the place of the last file, after the export has looked.
     const auto block = [this](int /*done*/, int /*total*/) { QDir(path("out")).mkdir("MAP.TMX"); };
-    const auto report = ::tile13::exportMaps(
-        {.maps = {path("map.tmx")}, .folder = path("out"), .flags = baking(), .onProgress = block});
+    Inputs inputs;
+    const auto report = ::tile13::exportMaps({{path("map.tmx")}, {{"tiles", {"bake"}}, {"output", {path("out")}}}}, {},
+                                             inputs, {.onProgress = block});
     EXPECT_THAT(namesOf(report->maps[0].problems), ElementsAre("write-failed"));
     expected["MAP.TMX"] = "";
     EXPECT_EQ(contents("out"), expected);
@@ -204,28 +175,12 @@ TEST_F(Folder, ACancelledExportWritesNothing)
 {
     writeLevel("map.tmx", 1);
     std::stop_source stop;
-    const auto report = ::tile13::exportMaps({.maps = {path("map.tmx")},
-                                              .folder = path("out"),
-                                              .onProgress = [&](int, int) { stop.request_stop(); },
-                                              .stop = stop.get_token()});
+    Inputs inputs;
+    const auto report =
+        ::tile13::exportMaps({{path("map.tmx")}, {{"output", {path("out")}}}}, {}, inputs,
+                             {.stop = stop.get_token(), .onProgress = [&](int, int) { stop.request_stop(); }});
     EXPECT_EQ(report.error().name(), "cancelled");
     EXPECT_FALSE(QFileInfo::exists(path("out")));
-}
-
-TEST_F(Folder, ASharedPaletteIsNotChangedUnderAMapThatIsLeftOut)
-{
-    writeLevel("one.tmx", 1);
-    writeLevel("two.tmx", 2);
-    exportMaps({"one.tmx", "two.tmx"}, sharing());
-    EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
-
-    writeLevel("one.tmx", 3);
-    EXPECT_THAT(namesOf(exportMaps({"one.tmx"}, sharing())[0].problems), ElementsAre("palette-not-shared"));
-    EXPECT_EQ(exportedPicture("TWO", "manual", "SHARED.PAL").pixel(0, 0), colourOf(2));
-
-    exportMaps({"one.tmx", "two.tmx"}, sharing());
-    EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
-    EXPECT_EQ(exportedPicture("ONE", "manual", "SHARED.PAL").pixel(0, 0), colourOf(3));
 }
 
 TEST_F(Folder, AManifestOfFormat1KeepsItsNamesAndANewerOrDamagedOneIsLeftAlone)

@@ -139,7 +139,7 @@ TEST_F(Reader, JsonExportsAsItsTmxDoes)
                      "points='0,0 2,1'/></object></objectgroup>"));
     exportMaps({"map.tmx", "map.tmj"});
     EXPECT_THAT(read("out/MAP.TMX"), Mentions("<item type=\"bool\" value=\"true\"/>"));
-    EXPECT_EQ(read("out/MAP-2.TMX"), read("out/MAP.TMX"));
+    EXPECT_EQ(read("out/MAP-2.TMX").replace("MAP-2.PAL", "MAP.PAL"), read("out/MAP.TMX"));
 }
 
 struct Broken {

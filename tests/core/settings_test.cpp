@@ -1,3 +1,4 @@
+#include "core/project/settings_file.h"
 #include "tests/support/workspace.h"
 
 namespace tile13::test {
@@ -7,7 +8,8 @@ class SettingsFile : public Workspace {
 protected:
     [[nodiscard]] Result<Settings> settings(const SettingWords& flags = {}) const
     {
-        return Job{path("levels/one/map.tmx"), flags}.readSettings();
+        Inputs inputs;
+        return orFail(openProjects({{path("levels/one/map.tmx")}, flags}, inputs)).front().maps.front().settings;
     }
 };
 
@@ -27,7 +29,7 @@ TEST_F(SettingsFile, EveryKeyOfFormat1IsReadFromAFolderAboveAndFlagsWin)
     EXPECT_THAT(read.markerLayers, ElementsAre("A*", "B"));
     EXPECT_EQ(read.tiles, TileMode::Bake);
     EXPECT_EQ(read.output, path("dos"));
-    EXPECT_TRUE(read.swapsHalves && read.blocksFromShapes && read.sharesPalette && read.png);
+    EXPECT_TRUE(read.swapsHalves == true && read.blocksFromShapes && read.sharesPalette && read.png);
     EXPECT_FALSE(read.sections);
 }
 

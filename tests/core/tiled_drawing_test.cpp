@@ -111,7 +111,7 @@ TEST_F(TiledDrawing, AnInfiniteMapHasAllItsChunksAndItsObjectsMoveWithTheOrigin)
                  "</data></layer><objectgroup><object id='1' x='-8' y='4'/></objectgroup>",
              "infinite='1'");
     expectPicture(sheetOf({3, 1}, {128, 128}));
-    EXPECT_EQ(exportMap().outcome.value("outputs")[0]["x"], -16);
+    EXPECT_EQ(exportMap().facts.value("outputs")[0]["x"], -16);
     EXPECT_THAT(read("out/MAP.TMX"), Mentions(R"(x="120" y="4")"));
 }
 

@@ -31,9 +31,10 @@ TEST_F(Viewport, EachOverlayHasAKeyAndLeavesTheFrameAlone)
 {
     writeLevel(2, tilesetXml("tiles.png", 17, "tilewidth='8' tileheight='8'",
                              "<tile id='0'><objectgroup><object width='5' height='5'/></objectgroup></tile>") +
-                      layerXml(repeatedCsv(2400, [](int i) { return i == 0 ? 18 : 17 * (i == 5); })) +
+                      layerXml(repeatedCsv(2400, [](int i) { return i == 1 ? 19 : 17 * (i == 0); })) +
                       layerXml(repeatedCsv(2400, [](int i) { return i == 70; }), "visible='0'", markedAsBlocks) +
                       "<objectgroup><object name='door' x='50' y='50' width='9' height='9'/></objectgroup>");
+    write("tile13.toml", "swap-halves = true");
     open();
     const QImage plain = shown();
     const IndexedImage frame = window().gameScreen().frame().indices;
@@ -47,7 +48,7 @@ TEST_F(Viewport, EachOverlayHasAKeyAndLeavesTheFrameAlone)
     press(Qt::Key_B);
     EXPECT_NE(shownAt({81, 9}), colourOf(2));
     EXPECT_EQ(shownAt({91, 11}), colourOf(2));
-    EXPECT_THAT(view::differingCells(*window().gameScreen().snapshot(), {0, 0, 40, 25}), ElementsAre(Cell{0, 0}));
+    EXPECT_THAT(view::differingCells(*window().gameScreen().snapshot(), {0, 0, 40, 25}), ElementsAre(Cell{1, 0}));
 }
 
 TEST_F(Viewport, GidsAreTiledsOrTheExportedOnes)
@@ -66,6 +67,7 @@ TEST_F(Viewport, GidsAreTiledsOrTheExportedOnes)
 TEST_F(Viewport, TheThreeViewsAreOnKeys)
 {
     writeMap({1, 1}, layerXml("1") + layerXml("2", "visible='0'") + "<objectgroup/>" + layerXml("3"));
+    write("tile13.toml", "engine = 'manual'");
     open();
     EXPECT_EQ(shownAt(inFront), colourOf(1));
     press(Qt::Key_A);
@@ -126,7 +128,7 @@ TEST_F(Viewport, ACheckerboardHasEvenPixelsAndAClickNamesTheRightCell)
     QTest::mouseClick(&window().viewport(), Qt::LeftButton, {}, placeOf({313, 193}));
     press(Qt::Key_C, Qt::ControlModifier);
     EXPECT_THAT(QGuiApplication::clipboard()->text(),
-                testing::AllOf(Mentions("Cell 39, 24"), Mentions("<b>Floor (Front, wins the merge)"),
+                testing::AllOf(Mentions("Cell 39, 24"), Mentions("<b>Floor (Back, wins the merge)"),
                                Mentions("GID 1: Tiles, ID 0"), Mentions("DAC")));
     EXPECT_EQ(child<QLabel>("inspection").text(), QGuiApplication::clipboard()->text());
 }

@@ -212,9 +212,9 @@ TEST_F(Window, PreviewingAgainReusesTheOpenWindow)
 {
     writeLevel();
     const preview::RequestListener listener([this](const preview::OpenRequest& request) { window().open(request); });
-    EXPECT_EQ(tile13({"map.tmx", "--engine", "source"}).status, 0);
+    EXPECT_EQ(tile13({"map.tmx", "--engine", "manual"}).status, 0);
     EXPECT_TRUE(eventually([this] { return window().gameScreen().snapshot() != nullptr; }));
-    EXPECT_EQ(window().gameScreen().snapshot()->settings.dialect, engine::Dialect::Source);
+    EXPECT_EQ(window().gameScreen().snapshot()->settings.dialect, engine::Dialect::Manual);
 }
 
 TEST_F(Window, ADroppedPictureIsRippedLiveSavedAndOpened)

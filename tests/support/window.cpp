@@ -30,9 +30,9 @@ void WindowTest::open(const QString& name)
 
 void WindowTest::writeLevel(int backGid, const QString& more) const
 {
-    writeMap({60, 40},
-             layerXml(repeatedCsv(2400, [](int i) { return i == 0 ? 1 : 0; }), "name='Over'") + "<objectgroup/>" +
-                 layerXml(repeatedCsv(2400, [=](int i) { return i == 0 ? 0 : backGid; }), "name='Under'") + more);
+    writeMap({60, 40}, layerXml(repeatedCsv(2400, [=](int i) { return i == 0 ? 0 : backGid; }), "name='Under'") +
+                           "<objectgroup/>" +
+                           layerXml(repeatedCsv(2400, [](int i) { return i == 0 ? 1 : 0; }), "name='Over'") + more);
 }
 
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

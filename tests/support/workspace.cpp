@@ -153,8 +153,7 @@ Result<tiled::Map> Workspace::readMap(const QString& name) const
 
 view::Snapshot Workspace::look(view::View view, const SettingWords& flags, const QString& name) const
 {
-    Job job{path(name), flags};
-    return view::takeSnapshot(job, view, view::Depth::Inspect);
+    return view::takeSnapshot({{path(name)}, flags}, view, view::Depth::Inspect);
 }
 
 QImage Workspace::picture(view::View view, const SettingWords& flags, const QString& name) const
@@ -172,11 +171,18 @@ QImage Workspace::picture(view::View view, const SettingWords& flags, const QStr
 
 std::vector<MapReport> Workspace::exportMaps(const QStringList& names, const SettingWords& flags, WriteMode mode) const
 {
-    Batch batch{.folder = path("out"), .flags = flags, .mode = mode};
+    Selection selection{.flags = flags};
+    selection.flags["output"] = {path("out")};
     for (const QString& name : names)
-        batch.maps << path(name);
-    const Result<BatchReport> report = ::tile13::exportMaps(batch);
+        selection.paths << path(name);
+    Inputs inputs;
+    const Result<ExportReport> report = ::tile13::exportMaps(selection, mode, inputs);
     return report ? report->maps : std::vector<MapReport>{{.problems = {report.error()}}};
+}
+
+engine::TileMap Workspace::loaded(const SettingWords& flags) const
+{
+    return dynamic_cast<const tmx::EngineLevel&>(*look(view::View::Export, flags).dos).loaded.front().map;
 }
 
 MapReport Workspace::exportMap(const SettingWords& flags, WriteMode mode) const

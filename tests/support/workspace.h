@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/export.h"
+#include "core/targets/tmx/engine_level.h"
 #include "core/view/render.h"
 
 #include <QImage>
@@ -99,8 +100,11 @@ public:
     MapReport exportMap(const SettingWords& flags = {}, WriteMode mode = {}) const;
     // NOLINTEND(*-nodiscard)
 
+    /// What the engine holds of the export of map.tmx.
+    [[nodiscard]] engine::TileMap loaded(const SettingWords& flags = {}) const;
+
     /// What the engine draws from an exported TMX, read back from the disk.
-    [[nodiscard]] QImage exportedPicture(const QString& stem = "MAP", const QString& dialect = "manual",
+    [[nodiscard]] QImage exportedPicture(const QString& stem = "MAP", const QString& dialect = "source",
                                          const QString& palette = {}) const;
 
     /// In the project's folder.

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "core/targets/tmx/special_tilesets.h"
+#include "core/targets/target.h"
 
-namespace tile13 {
+namespace tile13::tmx {
 
-/// A level with all settled but its palette, which several levels may then share.
-struct Draft {
-    Level level;
-    Baked baked;
-    std::optional<Tiling> kept;
-    QString reason; ///< Why the GIDs are kept, or why not.
-    SpecialTilesets specials;
-    Problems problems;
-};
+/// Keeps the level's GIDs where the settings and the map allow it, and otherwise bakes new ones.
+[[nodiscard]] std::unique_ptr<Draft> draftOf(std::shared_ptr<const Level> level, Scenery& scenery);
 
-[[nodiscard]] Result<Draft> draftExport(Level level);
-
-/// One palette for all of `drafts`, which is the first fixed one if there is any. Warnings go into the drafts.
-[[nodiscard]] Colours chooseColours(std::span<Draft* const> drafts);
-
-} // namespace tile13
+} // namespace tile13::tmx

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace tile13 {
+namespace tile13::tmx {
 namespace {
 
 using tiled::Layer;
@@ -52,21 +52,26 @@ Result<Sheet> planSheet(const tiled::Map& map, std::size_t index)
     if (const QSize own = tileset.sheet ? tileset.sheetGrid() : QSize();
         own.isValid() && areaOf(own) == count && own.width() <= engine::maxColumns && own.height() <= engine::maxRows)
         grid = own;
-    return Sheet{tileset.name, firstGid, map.tileSize, *grid, std::vector<TileNumber>(count, blankTile)};
+    return Sheet{tileset.name, firstGid, map.tileSize, *grid, std::vector<TileNumber>(count, blankTile), true};
 }
 
-void fillSheet(Sheet& sheet, const Tileset& tileset, Baked& baked)
+void fillSheet(Sheet& sheet, const Tileset& tileset, const Level& level, const Palette& palette, TileBank& bank)
 {
+    const auto first = static_cast<TileNumber>(bank.size());
+    const QRect cell(QPoint(), sheet.tileSize);
     for (int id = 0; id < std::ssize(sheet.tiles); ++id) {
-        const std::optional<tiled::Sprite> sprite = tiled::makeTileSprite({&tileset, id}, id, {}, sheet.tileSize);
-        if (!sprite)
-            continue;
-        const QRect drawn(sprite->offset, sprite->pixels.size());
-        const QRect cell(QPoint(), sheet.tileSize);
-        if (!cell.contains(drawn))
+        const tiled::Sprite sprite =
+            tiled::makeTileSprite({&tileset, id}, id, {}, sheet.tileSize).value_or(tiled::Sprite());
+        if (!sprite.pixels.isEmpty() && !cell.contains(QRect(sprite.offset, sprite.pixels.size())))
             fail(obstacle(text("tileset \"{}\" has tiles that are larger than the map's", tileset.name)));
-        sheet.tiles[id] = baked.tiles.add(
-            cropped(toInk(sprite->pixels, sprite->indices, baked.startPalette), cell.translated(-drawn.topLeft())));
+        const tiled::Tile* own = level.settings.tileData ? tileset.tile(id) : nullptr;
+        std::vector<TileFrame> frames;
+        for (const tiled::Frame& frame : own ? std::span(own->animation) : std::span<const tiled::Frame>())
+            if (frame.tileId < std::ssize(sheet.tiles))
+                frames.push_back({frame.milliseconds, first + frame.tileId});
+        sheet.tiles[id] =
+            bank.append(cropped(toInk(sprite.pixels, sprite.indices, palette), cell.translated(-sprite.offset)), frames,
+                        own ? bank.addData({own->type, own->properties}) : 0);
     }
 }
 
@@ -102,8 +107,9 @@ Halves<Raster<std::uint32_t>> merge(const Level& level)
     return gids;
 }
 
-std::set<std::size_t> usedTilesets(const tiled::Map& map, const Halves<Raster<std::uint32_t>>& gids)
+std::set<std::size_t> usedTilesets(const Level& level, const Halves<Raster<std::uint32_t>>& gids)
 {
+    const tiled::Map& map = *level.map;
     Numbering placed;
     for (const Half half : drawingOrder)
         for (const std::uint32_t gid : gids[half].values())
@@ -117,27 +123,31 @@ std::set<std::size_t> usedTilesets(const tiled::Map& map, const Halves<Raster<st
                 std::ranges::upper_bound(map.tilesets, static_cast<int>(gid), {}, &tiled::MapTileset::firstGid) -
                 map.tilesets.begin() - 1);
     }
-    if (used.size() > engine::maxTileSets)
-        fail(obstacle(text("the map draws from {} tilesets; the engine loads {}", used.size(), engine::maxTileSets)));
+    if (std::ssize(used) > maxSheetsOf(level))
+        fail(obstacle(
+            text("the map draws from {} tilesets; the engine has room for {}", used.size(), maxSheetsOf(level))));
     return used;
 }
 
-Places changedCells(const Level& level, const Baked& baked, const Tiling& tiling)
+Places changedCells(const Level& level, const Baked& baked, const Kept& kept)
 {
-    std::vector<TileNumber> tileOfGid(tiling.sheets.empty() ? 1 : tiling.sheets.back().endGid(), blankTile);
+    const Tiling& tiling = kept.tiling;
+    std::vector<std::optional<TileBank::Number>> pictureOfGid(tiling.sheets.empty() ? 1 : tiling.sheets.back().endGid(),
+                                                              0);
     for (const Sheet& sheet : tiling.sheets)
-        std::ranges::copy(sheet.tiles, tileOfGid.begin() + sheet.firstGid);
+        std::ranges::transform(sheet.tiles, pictureOfGid.begin() + sheet.firstGid,
+                               [&](TileNumber tile) { return baked.tiles.findPicture(kept.tiles.pictureOf(tile)); });
     Places changed;
-    forEachCell(baked.cells.front.rect(), [&](Cell cell) {
-        if (tileOfGid[tiling.gids.front[cell]] != baked.cells.front[cell] ||
-            tileOfGid[tiling.gids.back[cell]] != baked.cells.back[cell])
+    forEachCell(tiling.gids.front.rect(), [&](Cell cell) {
+        if (pictureOfGid[tiling.gids.back[cell]] != baked.tiles[baked.cells[planeOf(Half::Back)][cell]].picture ||
+            pictureOfGid[tiling.gids.front[cell]] != baked.tiles[baked.cells[planeOf(Half::Front)][cell]].picture)
             changed.add(Cell::at(cell.point() + level.map->bounds.topLeft()));
     });
     return changed;
 }
 
 /// The game's code may place tiles that the map does not, so other tilesets come along while there is a slot.
-void addUnusedTilesets(const Level& level, Baked& baked, const std::set<std::size_t>& used, Kept& kept)
+void addUnusedTilesets(const Level& level, const Palette& palette, const std::set<std::size_t>& used, Kept& kept)
 {
     const tiled::Map& map = *level.map;
     for (std::size_t index = 0; index < map.tilesets.size(); ++index) {
@@ -145,10 +155,10 @@ void addUnusedTilesets(const Level& level, Baked& baked, const std::set<std::siz
         if (used.contains(index) || isSpecial(tileset) || !tileset.sheet)
             continue;
         const Result<void> added = attempt(map.path, [&] {
-            if (kept.tiling.sheets.size() == engine::maxTileSets)
+            if (std::ssize(kept.tiling.sheets) == maxSheetsOf(level))
                 fail(obstacle("the engine's four slots are taken"));
             Sheet sheet = orFail(planSheet(map, index));
-            fillSheet(sheet, tileset, baked);
+            fillSheet(sheet, tileset, level, palette, kept.tiles);
             kept.tiling.sheets.push_back(std::move(sheet));
         });
         if (!added)
@@ -163,24 +173,24 @@ void addUnusedTilesets(const Level& level, Baked& baked, const std::set<std::siz
 
 } // namespace
 
-Result<Kept> keep(const Level& level, Baked& baked, bool onlyIfExact)
+Result<Kept> keep(const Level& level, const Baked& baked, bool onlyIfExact)
 {
     const tiled::Map& map = *level.map;
     return attempt(map.path, [&] {
-        Kept kept{.tiling = {merge(level)}};
-        const std::set<std::size_t> used = usedTilesets(map, kept.tiling.gids);
+        Kept kept{TileBank(map.tileSize), {merge(level)}};
+        const std::set<std::size_t> used = usedTilesets(level, kept.tiling.gids);
         for (const std::size_t index : used)
             kept.tiling.sheets.push_back(orFail(planSheet(map, index)));
         for (auto sheet = kept.tiling.sheets.begin(); const std::size_t index : used)
-            fillSheet(*sheet++, *map.tilesets[index].tileset, baked);
+            fillSheet(*sheet++, *map.tilesets[index].tileset, level, baked.needs.start, kept.tiles);
 
-        kept.changed = changedCells(level, baked, kept.tiling);
+        kept.changed = changedCells(level, baked, kept);
         if (kept.changed && onlyIfExact)
             fail(obstacle(text("the engine's merge would change {}", counted(kept.changed.count, "cell")),
                           kept.changed));
-        addUnusedTilesets(level, baked, used, kept);
+        addUnusedTilesets(level, baked.needs.start, used, kept);
         return kept;
     });
 }
 
-} // namespace tile13
+} // namespace tile13::tmx

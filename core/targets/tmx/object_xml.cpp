@@ -4,22 +4,11 @@
 #include "core/tiled/shapes.h"
 #include "core/tiled/write_map.h"
 
-namespace tile13 {
+namespace tile13::tmx {
 namespace {
 
 using tiled::Element;
 using tiled::numberText;
-
-const ObjectTile* tileOf(const tiled::Object& object, const SpecialTilesets& specials)
-{
-    return object.tile ? &specials.objectTiles.at({object.tile->tileset, object.tile->id}) : nullptr;
-}
-
-/// The source dialect fails on a collection, so there a picture is named and has no GID.
-bool keepsGid(const ObjectTile* tile, engine::Dialect dialect)
-{
-    return tile && (!tile->picture || dialect == engine::Dialect::Manual);
-}
 
 Element shapeElement(const tiled::Object& object, tiled::Properties& properties)
 {
@@ -46,31 +35,16 @@ void fitAttributes(Element& element, tiled::Properties& properties, const QStrin
     element.attributes.resize(std::min<std::size_t>(element.attributes.size(), engine::maxAttributes));
 }
 
-QPointF exportedPosition(const tiled::Object& object, const SpecialTilesets& specials, engine::Dialect dialect)
+QPointF exportedPosition(const tiled::Object& object)
 {
-    const QPointF corner =
-        keepsGid(tileOf(object, specials), dialect) ? object.box().bottomLeft() : object.box().topLeft();
-    return object.position + tiled::rotated(corner, object.rotation);
+    return object.position + tiled::rotated(object.tile ? object.box().bottomLeft() : QPointF(), object.rotation);
 }
 
-Element objectElement(const tiled::Object& object, QPointF position, const tiled::Layer& group,
-                      const SpecialTilesets& specials, engine::Dialect dialect)
+Element objectElement(const tiled::Object& object, tiled::Properties properties, const SpecialTilesets& specials)
 {
-    const ObjectTile* tile = tileOf(object, specials);
-    const bool hasGid = keepsGid(tile, dialect);
-    tiled::Properties properties = object.properties;
-    QString name = object.name;
-    if (tile && tile->picture && !hasGid) {
-        const ObjectPicture& picture = specials.objectPictures[*tile->picture];
-        if (name.isEmpty())
-            name = picture.type.isEmpty() ? picture.name : picture.type;
-        addProperty(properties, "picture", picture.name);
-        addProperty(properties, "image", pictureFile(picture.picture.stem));
-    }
-    if (!hasGid && object.flips.any())
+    const ObjectTile* tile = specials.tileOf(object);
+    if (!tile && object.flips.any())
         addProperty(properties, "flips", tiled::lettersOf(object.flips));
-    if (dialect == engine::Dialect::Source)
-        addProperty(properties, "group", group.name);
 
     Element element{.name = "object"};
     const auto setIf = [&](bool wanted, const QString& attribute, const QString& value) {
@@ -78,11 +52,11 @@ Element objectElement(const tiled::Object& object, QPointF position, const tiled
             element.attributes.push_back({attribute, value});
     };
     setIf(object.id != 0, "id", QString::number(object.id));
-    setIf(!name.isEmpty(), "name", name);
+    setIf(!object.name.isEmpty(), "name", object.name);
     setIf(!object.type.isEmpty(), "type", object.type);
-    if (tile && hasGid)
+    if (tile)
         element.set("gid", tiled::Gid::of(tile->gid, object.flips).raw);
-    element.set("x", numberText(position.x())).set("y", numberText(position.y()));
+    element.set("x", 0).set("y", 0);
     setIf(object.size.width() != 0, "width", numberText(object.size.width()));
     setIf(object.size.height() != 0, "height", numberText(object.size.height()));
     setIf(object.rotation != 0, "rotation", numberText(object.rotation));
@@ -103,4 +77,4 @@ QString pictureFile(const QString& stem, const char* extension)
     return stem.leftJustified(8, '0') + '.' + extension;
 }
 
-} // namespace tile13
+} // namespace tile13::tmx

@@ -1,10 +1,65 @@
 #include "core/targets/tmx/sheets.h"
 
+#include "core/base/problem.h"
 #include "core/engine/limits.h"
 
 #include <numeric>
 
-namespace tile13 {
+namespace tile13::tmx {
+
+namespace {
+
+constexpr std::size_t mostFrames = 512;
+
+[[noreturn]] void failOnAnimation()
+{
+    fail({.kind = ProblemKind::MapTooLarge,
+          .message = "the animations of one cell have more frames together than a tileset can hold",
+          .help = "give them the same frame times; --target t13 has no such limit",
+          .remedies = {{"target", "t13"}}});
+}
+
+std::int64_t lengthOf(std::span<const TileFrame> frames)
+{
+    return std::max<std::int64_t>(
+        1, std::accumulate(frames.begin(), frames.end(), std::int64_t{0},
+                           [](std::int64_t sum, const TileFrame& frame) { return sum + frame.milliseconds; }));
+}
+
+std::int64_t periodOf(const TileBank& bank, TileNumber tile)
+{
+    std::int64_t period = lengthOf(bank.framesOf(tile));
+    for (const TileFrame& frame : bank.framesOf(tile))
+        if (period > INT_MAX || (period = std::lcm(period, periodOf(bank, frame.tile))) > INT_MAX)
+            failOnAnimation();
+    return period;
+}
+
+/// The still tile that shows at a time, and for how much longer.
+TileFrame restOfFrame(const TileBank& bank, TileNumber tile, std::int64_t time)
+{
+    std::int64_t into = time % lengthOf(bank.framesOf(tile));
+    for (const TileFrame& frame : bank.framesOf(tile)) {
+        if (const int length = std::max(frame.milliseconds, 1); into < length) {
+            const TileFrame inner = restOfFrame(bank, frame.tile, time);
+            return {std::min(inner.milliseconds, length - static_cast<int>(into)), inner.tile};
+        }
+        into -= frame.milliseconds;
+    }
+    return {INT_MAX, tile};
+}
+
+/// A tile, and those of its frames that the sheet lacks.
+std::vector<TileNumber> tilesToAdd(const TileBank& bank, TileNumber tile, const Sheet* sheet)
+{
+    std::vector<TileNumber> tiles{tile};
+    for (const TileFrame& frame : timelineOf(bank, tile))
+        if (std::ranges::count(tiles, frame.tile) == 0 && (!sheet || std::ranges::count(sheet->tiles, frame.tile) == 0))
+            tiles.push_back(frame.tile);
+    return tiles;
+}
+
+} // namespace
 
 int Tiling::tileCount() const
 {
@@ -37,8 +92,24 @@ std::optional<QSize> sheetGrid(int count, QSize tile)
     return best;
 }
 
-Tiling packTiles(Halves<Raster<TileNumber>> cells, QSize tile, int firstGid)
+std::vector<TileFrame> timelineOf(const TileBank& bank, TileNumber tile)
 {
+    const std::vector<TileFrame>& own = bank.framesOf(tile);
+    if (std::ranges::all_of(own, [&](const TileFrame& frame) { return bank[frame.tile].animation == 0; }))
+        return own;
+
+    std::vector<TileFrame> timeline;
+    for (std::int64_t time = 0, period = periodOf(bank, tile); time < period; time += timeline.back().milliseconds) {
+        if (timeline.size() == mostFrames)
+            failOnAnimation();
+        timeline.push_back(restOfFrame(bank, tile, time));
+    }
+    return timeline;
+}
+
+Tiling packTiles(Halves<Raster<TileNumber>> cells, const TileBank& bank, int firstGid)
+{
+    const QSize tile = bank.pictureOf(blankTile).size();
     Numbering present;
     std::vector<std::uint32_t> counts{0};
     present.add(blankTile);
@@ -60,16 +131,21 @@ Tiling packTiles(Halves<Raster<TileNumber>> cells, QSize tile, int firstGid)
     Tiling tiling{.gids = std::move(cells)};
     std::vector<std::uint32_t> gidOf(counts.size());
     const std::size_t capacity = sheetCapacity(tile);
-    for (std::size_t rank = 0; rank < order.size(); ++rank) {
-        const int gid = firstGid + static_cast<int>(rank);
-        if (rank % capacity == 0) {
-            const int count = static_cast<int>(std::min(capacity, order.size() - rank));
-            tiling.sheets.push_back(
-                {text("Tiles{}", tiling.sheets.size() + 1), gid, tile, sheetGrid(count, tile).value_or(QSize())});
+    for (int gid = firstGid; const Numbering::Number number : order) {
+        const TileNumber placed = Numbering::low(present.keys()[number]);
+        std::vector<TileNumber> more =
+            tilesToAdd(bank, placed, tiling.sheets.empty() ? nullptr : &tiling.sheets.back());
+        if (tiling.sheets.empty() || tiling.sheets.back().tiles.size() + more.size() > capacity) {
+            tiling.sheets.push_back({text("Tiles{}", tiling.sheets.size() + 1), gid, tile});
+            more = tilesToAdd(bank, placed, nullptr);
         }
-        tiling.sheets.back().tiles.push_back(Numbering::low(present.keys()[order[rank]]));
-        gidOf[order[rank]] = gid;
+        if (more.size() > capacity)
+            failOnAnimation();
+        std::ranges::copy(more, std::back_inserter(tiling.sheets.back().tiles));
+        gidOf[number] = std::exchange(gid, gid + static_cast<int>(more.size()));
     }
+    for (Sheet& sheet : tiling.sheets)
+        sheet.grid = sheetGrid(static_cast<int>(sheet.tiles.size()), tile).value_or(QSize());
     gidOf.front() = 0;
     for (const Half half : drawingOrder)
         for (std::uint32_t& cell : tiling.gids[half].values())
@@ -77,4 +153,4 @@ Tiling packTiles(Halves<Raster<TileNumber>> cells, QSize tile, int firstGid)
     return tiling;
 }
 
-} // namespace tile13
+} // namespace tile13::tmx

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/level/bake.h"
+#include "core/engine/limits.h"
+#include "core/level/level.h"
+#include "core/level/tile_bank.h"
 
-namespace tile13 {
+namespace tile13::tmx {
 
 /// One tileset of an exported map.
 struct Sheet {
@@ -11,7 +13,8 @@ struct Sheet {
     QSize tileSize;
     QSize grid;
     std::vector<TileNumber> tiles;
-    QString stem; ///< Of its file, once its pixels are known.
+    bool isKept = false; ///< Whether it is one of the map's own tilesets.
+    QString stem;        ///< Of its file, once its pixels are known.
 
     [[nodiscard]] QSize pixelSize() const { return pixelsOf(CellRect(QPoint(), grid), tileSize).size(); }
     [[nodiscard]] int endGid() const { return firstGid + static_cast<int>(areaOf(grid)); }
@@ -25,14 +28,23 @@ struct Tiling {
     [[nodiscard]] int tileCount() const;
 };
 
+[[nodiscard]] inline int maxSheetsOf(const Level& level)
+{
+    return engine::maxSheets(level.settings.dialect, !level.blocks.isEmpty());
+}
+
 /// How many tiles of this size one sheet holds.
 [[nodiscard]] int sheetCapacity(QSize tile);
 
 /// The squarest grid that the engine accepts for `count` tiles, or nothing where there is none.
 [[nodiscard]] std::optional<QSize> sheetGrid(int count, QSize tile);
 
-/// Numbers the tiles of `cells` from `firstGid`, commonest first, onto as many sheets as they need.
-[[nodiscard]] Tiling packTiles(Halves<Raster<TileNumber>> cells, QSize tile, int firstGid);
+/// An animation as one list of still tiles, which is all that a TMX can say.
+[[nodiscard]] std::vector<TileFrame> timelineOf(const TileBank& bank, TileNumber tile);
+
+/// Numbers the tiles of `cells` from `firstGid`, commonest first, onto as many sheets as they need. The frames of an
+/// animation are on its own sheet.
+[[nodiscard]] Tiling packTiles(Halves<Raster<TileNumber>> cells, const TileBank& bank, int firstGid);
 
 template <typename Value>
 [[nodiscard]] Halves<Raster<Value>> cropped(const Halves<Raster<Value>>& halves, const CellRect& cells)
@@ -40,4 +52,4 @@ template <typename Value>
     return {tile13::cropped(halves.front, cells), tile13::cropped(halves.back, cells)};
 }
 
-} // namespace tile13
+} // namespace tile13::tmx

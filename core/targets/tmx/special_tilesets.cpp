@@ -1,11 +1,12 @@
 #include "core/targets/tmx/special_tilesets.h"
 
 #include "core/engine/limits.h"
+#include "core/level/objects.h"
 #include "core/tiled/sprite.h"
 
 #include <cmath>
 
-namespace tile13 {
+namespace tile13::tmx {
 namespace {
 
 /// Hands out runs of GIDs that do not overlap.
@@ -43,7 +44,7 @@ InkImage inkOf(const tiled::TileSource& source, const Palette& palette)
 }
 
 /// The engine never loads this sheet. It is there so that the map stays valid, and shows its blocks in Tiled.
-void addBlocksSheet(const Level& level, const Baked& baked, int preferredFirstGid, GidRuns& runs,
+void addBlocksSheet(const Level& level, const Palette& palette, int preferredFirstGid, GidRuns& runs,
                     SpecialTilesets& specials)
 {
     const int count = std::max(1, toInt(std::ranges::max(level.blocks.values())));
@@ -56,7 +57,7 @@ void addBlocksSheet(const Level& level, const Baked& baked, int preferredFirstGi
             found == level.blockTiles.end()
                 ? std::nullopt
                 : attempt({}, [&] { return found->second.tileset->sourceOf(found->second.id); }).value_or(std::nullopt);
-        return source ? resized(inkOf(*source, baked.startPalette), tile) : InkImage(tile, Ink::of(white));
+        return source ? resized(inkOf(*source, palette), tile) : InkImage(tile, Ink::of(white));
     });
     specials.blocksSheet = sheet;
 }
@@ -90,21 +91,17 @@ InkImage withinPcxLimit(InkImage pixels)
 ObjectPicture pictureOf(const tiled::Object& object, tiled::TileRef tile, const Palette& palette, QStringList& shrunken)
 {
     const tiled::Tileset& tileset = *tile.tileset;
-    const std::optional<tiled::TileSource> source = tileset.sourceOf(tile.id);
-    if (!source)
-        fail(ProblemKind::UnknownTile,
-             text("object {} shows tile {} of \"{}\", which has no picture", object.id, tile.id, tileset.name),
-             "give the object another tile in Tiled, or delete it");
+    const tiled::TileSource source = requirePicture(object, tile);
     const ObjectPicture picture{tile.id,
-                                tileset.sheet ? text("{}-{}", tileset.name, tile.id) : source->picture->name(),
+                                tileset.sheet ? text("{}-{}", tileset.name, tile.id) : source.picture->name(),
                                 tileset.tile(tile.id) ? tileset.tile(tile.id)->type : QString(),
-                                {withinPcxLimit(inkOf(*source, palette))}};
-    if (picture.picture.pixels.size() != source->rect.size())
+                                {withinPcxLimit(inkOf(source, palette))}};
+    if (picture.picture.pixels.size() != source.rect.size())
         shrunken << picture.name;
     return picture;
 }
 
-void addObjectPictures(const Level& level, const Baked& baked, const Tiling* kept, GidRuns& runs,
+void addObjectPictures(const Level& level, const Palette& palette, const Tiling* kept, GidRuns& runs,
                        SpecialTilesets& specials)
 {
     // Tiles of the map's own Objects tileset keep their IDs, which the game's code may know. Others follow them.
@@ -122,7 +119,7 @@ void addObjectPictures(const Level& level, const Baked& baked, const Tiling* kep
                 entry.gid = *gid;
                 continue;
             }
-            ObjectPicture picture = pictureOf(object, *tile, baked.startPalette, shrunken);
+            ObjectPicture picture = pictureOf(object, *tile, palette, shrunken);
             picture.id = tile->tileset == ownTileset ? tile->id : nextId++;
             entry.picture = specials.objectPictures.size();
             specials.objectPictures.push_back(std::move(picture));
@@ -142,21 +139,21 @@ void addObjectPictures(const Level& level, const Baked& baked, const Tiling* kep
 
 } // namespace
 
-SpecialTilesets specialTilesetsOf(const Level& level, const Baked& baked, const Tiling* kept)
+SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const Tiling* kept)
 {
-    SpecialTilesets specials{.backdrop = {baked.backdrop}};
+    SpecialTilesets specials;
     GidRuns runs;
     if (kept)
         for (const Sheet& sheet : kept->sheets)
             runs.take(sheet.firstGid, static_cast<int>(sheet.tiles.size()));
     if (!level.blocks.isEmpty()) {
         const tiled::MapTileset* own = kept ? tilesetNamed(*level.map, blocksTileSetName) : nullptr;
-        addBlocksSheet(level, baked, own ? own->firstGid : 0, runs, specials);
+        addBlocksSheet(level, palette, own ? own->firstGid : 0, runs, specials);
     }
     if (!kept)
-        specials.bakedFirstGid = runs.take(0, engine::maxTileSets * sheetCapacity(level.map->tileSize));
-    addObjectPictures(level, baked, kept, runs, specials);
+        specials.bakedFirstGid = runs.take(0, maxSheetsOf(level) * sheetCapacity(level.map->tileSize));
+    addObjectPictures(level, palette, kept, runs, specials);
     return specials;
 }
 
-} // namespace tile13
+} // namespace tile13::tmx

@@ -2,7 +2,7 @@
 
 #include "core/targets/tmx/sheets.h"
 
-namespace tile13 {
+namespace tile13::tmx {
 
 /// A picture that is a file of its own.
 struct LoosePicture {
@@ -34,10 +34,15 @@ struct SpecialTilesets {
     LoosePicture backdrop;
     int bakedFirstGid = 1;
     Problems problems;
+
+    [[nodiscard]] const ObjectTile* tileOf(const tiled::Object& object) const
+    {
+        return object.tile ? &objectTiles.at({object.tile->tileset, object.tile->id}) : nullptr;
+    }
 };
 
 /// `kept` is null for a baked map. The two tilesets keep their `firstgid` where the sheets leave it free, except
 /// that a baked map's Blocks start at 1, to be short.
-[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Baked& baked, const Tiling* kept);
+[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const Tiling* kept);
 
-} // namespace tile13
+} // namespace tile13::tmx

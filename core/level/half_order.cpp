@@ -1,0 +1,133 @@
+#include "core/level/half_order.h"
+
+#include "core/level/roles.h"
+
+#include <bit>
+
+namespace tile13 {
+namespace {
+
+/// Pixels of the two halves.
+struct Overlap {
+    Halves<double> drawn;
+    Halves<double> hidden; ///< Under opaque ones of the other half, if that lay on top.
+};
+
+/// A bit for each pixel of each stack, made when first needed.
+class Masks {
+public:
+    struct Word {
+        std::uint64_t drawn = 0;
+        std::uint64_t opaque = 0;
+    };
+
+    Masks(const Stacks& stacks, QSize tile) : m_stacks(stacks), m_canvas(tile, false), m_masks(stacks.size()) {}
+
+    const std::vector<Word>& of(Stacks::Number stack)
+    {
+        std::vector<Word>& mask = m_masks[stack];
+        if (mask.empty()) {
+            m_stacks.composite(stack, m_canvas);
+            const std::span<const Rgba> pixels = m_canvas.pixels.values();
+            mask.resize((pixels.size() + 63) / 64);
+            for (std::size_t i = 0; i < pixels.size(); ++i) {
+                mask[i / 64].drawn |= static_cast<std::uint64_t>(pixels[i].a > 0) << (i % 64);
+                mask[i / 64].opaque |= static_cast<std::uint64_t>(pixels[i].a == opaque) << (i % 64);
+            }
+        }
+        return mask;
+    }
+
+private:
+    const Stacks& m_stacks;
+    Canvas m_canvas;
+    std::vector<std::vector<Word>> m_masks;
+};
+
+/// Most maps settle it this way, with no pixel looked at.
+bool showsMostOfBack(const Stacks& back, const Stacks& front)
+{
+    std::int64_t drawn = 0;
+    std::int64_t clear = 0;
+    for (auto above = front.cells().values().begin(); const Stacks::Number stack : back.cells().values()) {
+        drawn += static_cast<int>(stack != Stacks::empty);
+        clear += static_cast<int>(*above++ == Stacks::empty) & static_cast<int>(back.isSolid(stack));
+    }
+    return 2 * clear > drawn;
+}
+
+Overlap overlapOf(const Stacks& back, const Stacks& front, QSize tile)
+{
+    Numbering pairs;
+    std::vector<double> cells;
+    for (auto above = front.cells().values().begin(); const Stacks::Number stack : back.cells().values()) {
+        const Numbering::Number pair = pairs.add(Numbering::pair(*above++, stack));
+        cells.resize(pairs.size());
+        ++cells[pair];
+    }
+    Halves<Masks> masks{{front, tile}, {back, tile}};
+    Overlap overlap;
+    for (auto count = cells.begin(); const Numbering::Key pair : pairs.keys()) {
+        const Halves<std::span<const Masks::Word>> words{masks.front.of(Numbering::high(pair)),
+                                                         masks.back.of(Numbering::low(pair))};
+        for (const Half half : drawingOrder) {
+            for (auto above = words[other(half)].begin(); const Masks::Word& word : words[half]) {
+                overlap.drawn[half] += *count * std::popcount(word.drawn);
+                overlap.hidden[half] += *count * std::popcount(word.drawn & above++->opaque);
+            }
+        }
+        ++count;
+    }
+    return overlap;
+}
+
+Level swapped(Level level)
+{
+    level.firstHalf = other(level.firstHalf);
+    level.roles = rolesOf(*level.map, level.settings, level.firstHalf);
+    level.problems.push_back({.kind = ProblemKind::HalvesSwapped,
+                              .file = level.map->path,
+                              .message = "the layers above the first object layer would hide all the rest and the "
+                                         "player, so they are taken for Back",
+                              .help = "--no-swap-halves stacks them as Tiled does",
+                              .remedies = {{"swap-halves", "false"}}});
+    return level;
+}
+
+} // namespace
+
+Level withHalvesSettled(Level level, Scenery& scenery)
+{
+    if (level.shown({Role::Front}).empty())
+        return level;
+    const std::vector<const Stacks*> stacks = scenery.stacksOf(flatPlanesOf(level));
+    if (showsMostOfBack(*stacks.front(), *stacks.back()))
+        return level;
+
+    const auto [drawn, hidden] = overlapOf(*stacks.front(), *stacks.back(), level.map->tileSize);
+    if (level.settings.recognisesLayout() && 10 * hidden.back >= 9 * drawn.back && drawn.front > drawn.back)
+        return swapped(std::move(level));
+    if (2 * hidden.back > drawn.back)
+        level.problems.push_back(frontHidesBack(level, hidden.back / drawn.back));
+    return level;
+}
+
+Problem frontHidesBack(const Level& level, double share)
+{
+    const Settings& settings = level.settings;
+    const bool isSwapped = settings.swapsHalves.value_or(false);
+    Problem problem =
+        level.warning(ProblemKind::FrontHidesBack, nullptr, text("Front hides {:.0f}% of Back", share * 100));
+    if (settings.dialect == engine::Dialect::Manual && !isSwapped) {
+        problem.message += ": by the engine's manual, the layers before the first object group are drawn last";
+        problem.help = "--engine source stacks the halves as Tiled does; --swap-halves exchanges them for this engine";
+        problem.remedies = {{"engine", "source"}, {"swap-halves", "true"}};
+    } else {
+        problem.help = text("move layers across the first object group, or exchange the halves with --{}swap-halves",
+                            isSwapped ? "no-" : "");
+        problem.remedies = {{"swap-halves", isSwapped ? "false" : "true"}};
+    }
+    return problem;
+}
+
+} // namespace tile13

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace tile13 {
+
+/// Those of its object layers, and the markers. The level's roles have been assigned.
+[[nodiscard]] std::vector<ObjectGroup> objectGroupsOf(const Level& level);
+
+/// A level's objects, found by the cells that they stand in. The level must outlive it.
+class ObjectIndex {
+public:
+    struct Entry {
+        const tiled::Object* object;
+        std::size_t group;
+        Cell cell; ///< From the top left of the level's bounds. One outside those has the nearest.
+    };
+
+    explicit ObjectIndex(const Level& level);
+
+    /// In file order.
+    [[nodiscard]] const std::vector<Entry>& all() const { return m_entries; }
+
+    /// Rising indices into `all`.
+    [[nodiscard]] std::vector<std::size_t> within(const CellRect& cells) const;
+
+private:
+    [[nodiscard]] std::pair<int, int> placeOf(std::size_t entry) const
+    {
+        return {m_entries[entry].cell.y, m_entries[entry].cell.x};
+    }
+
+    std::vector<Entry> m_entries;
+    std::vector<std::size_t> m_byCell;
+};
+
+/// The picture of a tile object. Fails where its tile has none.
+[[nodiscard]] tiled::TileSource requirePicture(const tiled::Object& object, tiled::TileRef tile);
+
+} // namespace tile13

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/level/colours.h"
+#include "core/level/level.h"
+
+namespace tile13 {
+
+/// All that choosing a palette needs to know of one level.
+struct PaletteNeeds {
+    QString map;
+    Census census;
+    Palette start; ///< The user's, else the one that all the art shares, else empty.
+    bool isFixed = false;
+    PaletteEntries reserved;
+    PaletteEntries cycled;
+    Rgb6 background;
+};
+
+/// As yet without a census.
+[[nodiscard]] PaletteNeeds paletteNeedsOf(const Level& level, const Palette& artPalette);
+
+/// One palette for some levels, which is the first fixed one if there is any.
+class ChosenPalette {
+public:
+    explicit ChosenPalette(std::span<const PaletteNeeds* const> levels);
+
+    [[nodiscard]] const Colours& colours() const { return m_colours; }
+
+    /// Where it falls short of what one of the levels needs.
+    [[nodiscard]] Problems problemsOf(const PaletteNeeds& level) const;
+
+private:
+    QString m_fixedBy;
+    PaletteRules m_rules;
+    Colours m_colours;
+};
+
+} // namespace tile13

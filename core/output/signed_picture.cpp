@@ -1,0 +1,72 @@
+#include "core/output/signed_picture.h"
+
+#include "core/output/ownership.h"
+
+#include <QFileInfo>
+#include <QtEndian>
+
+#include <libdeflate.h>
+
+namespace tile13 {
+namespace {
+
+constexpr qsizetype signatureBytes = sizeof("tile13 0123456789abcdef") - 1;
+
+// A PNG takes it as a text chunk before its last, and a PCX in the padding of its header.
+constexpr qsizetype pngEndBytes = 12;
+constexpr qsizetype pngChunkBytes = sizeof("....tEXtSource") + signatureBytes + 4;
+constexpr qsizetype pcxPaddingAt = 96;
+
+bool isPng(const QByteArray& picture)
+{
+    return picture.startsWith("\x89PNG");
+}
+
+QByteArray bigEndian(qint64 value)
+{
+    const quint32_be word(static_cast<quint32>(value));
+    return {reinterpret_cast<const char*>(&word), sizeof word};
+}
+
+QByteArray withSignature(QByteArray picture)
+{
+    const QByteArray signature = text("tile13 {:016x}", static_cast<std::uint64_t>(hashOf(picture))).toLatin1();
+    if (!isPng(picture))
+        return picture.replace(pcxPaddingAt, signatureBytes, signature);
+    const QByteArray chunk = QByteArray("tEXtSource") + '\0' + signature;
+    return picture.insert(picture.size() - pngEndBytes,
+                          bigEndian(chunk.size() - 4) + chunk +
+                              bigEndian(libdeflate_crc32(0, chunk.constData(), chunk.size())));
+}
+
+bool isSigned(const QByteArray& file)
+{
+    if (file.size() < pcxPaddingAt + signatureBytes)
+        return false;
+    QByteArray plain = file;
+    if (isPng(file))
+        plain.remove(file.size() - pngEndBytes - pngChunkBytes, pngChunkBytes);
+    else
+        plain.replace(pcxPaddingAt, signatureBytes, QByteArray(signatureBytes, 0));
+    return withSignature(plain) == file;
+}
+
+} // namespace
+
+Result<void> saveSignedPicture(const QString& path, const QByteArray& picture, const Inputs& inputs, bool force)
+{
+    return attempt(path, [&] {
+        if (QFileInfo::exists(path)) {
+            const QByteArray old = orFail(readFile(path));
+            if (inputs.includes(path, hashOf(old)))
+                fail(ProblemKind::OverwritesInput, "the map needs this file, which the picture would overwrite",
+                     "choose another name");
+            if (!force)
+                requireOurs(path, old.isEmpty() || old == picture || isSigned(old),
+                            "the file is in the way, and is not a picture as tile13 rendered it");
+        }
+        orFail(replaceFile(realPath(path), withSignature(picture)));
+    });
+}
+
+} // namespace tile13

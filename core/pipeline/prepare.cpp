@@ -1,0 +1,74 @@
+#include "core/pipeline/prepare.h"
+
+#include "core/level/half_order.h"
+#include "core/level/read_level.h"
+
+namespace tile13 {
+namespace {
+
+void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibility& visibility, Prepared& prepared)
+{
+    const Settings settings = orFail(map.settings);
+    const auto keep = [&prepared](Level level) {
+        prepared.problems = level.problems;
+        prepared.level = std::make_shared<const Level>(std::move(level));
+    };
+    keep(orFail(readLevel(map, settings, prepared.inputs, cache.files())));
+    if (until == Until::Level)
+        return;
+
+    auto scenery = std::make_unique<Scenery>(*prepared.level, settings.hasTileData());
+    keep(withHalvesSettled(*prepared.level, *scenery));
+    if (!visibility.isEmpty()) {
+        keep(withVisibility(*prepared.level, visibility));
+        scenery = std::make_unique<Scenery>(*prepared.level, settings.hasTileData());
+    }
+    if (until == Until::Halves)
+        return;
+
+    const Doors doors = doorsOf(*prepared.level, prepared.inputs);
+    prepared.doors = doors.maps;
+    append(prepared.problems, doors.problems);
+    prepared.draft = targetOf(settings).draft(prepared.level, *scenery);
+}
+
+} // namespace
+
+std::shared_ptr<const Prepared> BuildCache::find(const QString& path, ContentHash recipe) const
+{
+    std::unique_lock lock(m_mutex);
+    const auto [keptRecipe, prepared] = m_maps.value(path);
+    lock.unlock();
+    Inputs read;
+    const auto exists = [](const QString& door) { return QFileInfo::exists(door); };
+    return prepared && keptRecipe == recipe && prepared->inputs.now(read) == prepared->inputs &&
+                   std::ranges::all_of(prepared->doors, exists)
+               ? prepared
+               : nullptr;
+}
+
+void BuildCache::keep(const QString& path, ContentHash recipe, std::shared_ptr<const Prepared> prepared)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_keepsMaps)
+        m_maps[path] = {recipe, std::move(prepared)};
+}
+
+std::shared_ptr<const Prepared> prepare(const Project& project, const ProjectMap& map, Until until, BuildCache& cache,
+                                        const Visibility& visibility)
+{
+    const bool isReusable = map.settings && map.copy.isEmpty() && visibility.isEmpty();
+    const ContentHash recipe = project.recipeOf(map);
+    if (std::shared_ptr<const Prepared> known = isReusable ? cache.find(map.path, recipe) : nullptr)
+        return known;
+
+    const auto prepared = std::make_shared<Prepared>();
+    if (const Result<void> done = attempt(map.path, [&] { take(map, until, cache, visibility, *prepared); }); !done)
+        addError(prepared->problems, done.error());
+    cache.files()->sweepAfterMany();
+    if (isReusable && prepared->draft)
+        cache.keep(map.path, recipe, prepared);
+    return prepared;
+}
+
+} // namespace tile13

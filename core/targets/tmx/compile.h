@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/targets/target.h"
+#include "core/targets/tmx/special_tilesets.h"
+
+namespace tile13::tmx {
+
+/// A level's cells and tiles, as yet in no palette.
+struct Layout {
+    TileBank tiles;
+    std::vector<TileNumber> used;
+    Halves<Raster<TileNumber>> baked; ///< Empty where the GIDs are kept.
+    std::optional<Tiling> kept;
+    QString reason; ///< Why they are kept, or why not.
+    SpecialTilesets specials;
+    PaletteNeeds needs;
+    Problems problems;
+};
+
+[[nodiscard]] Compiled compile(const Level& level, const Layout& layout, const Colours& colours,
+                               const FileNames& names);
+
+} // namespace tile13::tmx
