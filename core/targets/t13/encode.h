@@ -22,7 +22,7 @@ enum class Limit : std::uint8_t {
     Tiles, ///< The pictures of frames and the pieces of sprites count too.
     Planes,
     Cycles,
-    Animation, ///< Its frames, its nesting, or a period of over 2^32 ms.
+    Frames, ///< Of one animation: their number, their nesting, or a period of over 2^32 ms.
     Objects,   ///< Objects, the points of one, or sprites.
     Properties,
     Text,

@@ -1,0 +1,237 @@
+# The loops over pixels, for g++ -m16. t13plat.h has their contracts, and pixels.c the same in C.
+        .intel_syntax noprefix
+        .code16
+        .text
+        .globl  t13PatchFill, t13PatchSolid, t13PatchKeyed, t13PatchSpans
+
+# The fields of a T13Patch.
+        .set    TO, 0
+        .set    PITCH, 4
+        .set    WIDTH, 8
+        .set    HEIGHT, 12
+        .set    LEFT, 16
+        .set    TOP, 20
+        .set    STRIDE, 24
+
+# The arguments, from ESP between BEGIN and END.
+        .set    FIRST, 20
+        .set    SECOND, 24
+        .set    THIRD, 28
+
+# Points \segment:\index at the linear address in EAX.
+        .macro  POINT segment, index
+        mov     \index, ax
+        and     \index, 15
+        shr     eax, 4
+        mov     \segment, ax
+        .endm
+
+# Leaves the patch at SS:BP, and its first pixel at ES:DI.
+        .macro  BEGIN
+        push    ebp
+        push    ebx
+        push    esi
+        push    edi
+        mov     bp, [esp + FIRST]
+        mov     eax, [bp + TO]
+        POINT   es, di
+        .endm
+
+        .macro  END
+        mov     ax, ss
+        mov     ds, ax
+        mov     es, ax
+        pop     edi
+        pop     esi
+        pop     ebx
+        pop     ebp
+        retd
+        .endm
+
+# Leaves in EAX how far into a picture the patch's part starts.
+        .macro  PART
+        mov     eax, [bp + TOP]
+        imul    eax, [bp + STRIDE]
+        add     eax, [bp + LEFT]
+        .endm
+
+t13PatchFill:
+        BEGIN
+        movzx   eax, byte ptr [esp + SECOND]
+        imul    eax, 0x01010101
+        mov     si, [bp + WIDTH]
+        mov     dx, [bp + HEIGHT]
+        mov     bx, [bp + PITCH]
+        sub     bx, si                          # From the end of a row to the next
+        jnz     1f
+        imul    si, dx                          # Rows that touch are one long row
+        mov     dx, 1
+1:      mov     bp, si
+        shr     si, 2
+        and     bp, 3
+2:      mov     cx, si
+        rep stosd
+        mov     cx, bp
+        rep stosb
+        add     di, bx
+        dec     dx
+        jnz     2b
+        END
+
+# A row copier takes the patch at SS:BP from DS:SI to ES:DI, with BX from the end of one row there to the next.
+# Whole rows of the usual tile widths have one without a loop, which is entered as many rows before its end as it needs.
+        .set    UNROLLED_ROWS, 32
+        .irp    width, 8, 16, 24, 32
+        .rept   UNROLLED_ROWS
+        .rept   \width / 4
+        movsd
+        .endr
+        add     di, bx
+        .endr
+endOfRows\width:
+        ret
+        .endr
+
+endsOfRows:
+        .word   endOfRows8, endOfRows16, endOfRows24, endOfRows32
+
+anyRows:
+        push    dx
+        mov     al, [bp + WIDTH]
+        mov     ah, al
+        shr     al, 2
+        and     ah, 3
+        mov     dx, [bp + STRIDE]
+        sub     dx, [bp + WIDTH]
+        push    bp
+        mov     bp, [bp + HEIGHT]
+        xor     cx, cx
+1:      mov     cl, al
+        rep movsd
+        mov     cl, ah
+        rep movsb
+        add     si, dx
+        add     di, bx
+        dec     bp
+        jnz     1b
+        pop     bp
+        pop     dx
+        ret
+
+t13PatchSolid:
+        BEGIN
+        mov     dx, offset anyRows
+        mov     bx, [bp + WIDTH]
+        cmp     bx, [bp + STRIDE]
+        jne     1f
+        cmp     word ptr [bp + HEIGHT], UNROLLED_ROWS
+        ja      1f
+        lea     si, [bx - 8]
+        test    si, ~24                         # Is the width 8, 16, 24 or 32?
+        jnz     1f
+        shr     si, 2
+        mov     dx, [endsOfRows + si]
+        lea     ax, [bx + 4]                    # A row's code is 2 bytes for 4 pixels, and 2 more
+        shr     ax, 1
+        imul    ax, [bp + HEIGHT]
+        sub     dx, ax
+1:      neg     bx
+        add     bx, [bp + PITCH]
+        PART
+        mov     [esp + FIRST], eax
+2:      mov     si, [esp + SECOND]
+        add     word ptr [esp + SECOND], 4
+        mov     eax, ss:[si]
+        add     eax, [esp + FIRST]
+        POINT   ds, si
+        push    di
+        call    dx
+        pop     di
+        add     di, [bp + WIDTH]
+        dec     word ptr [esp + THIRD]
+        jnz     2b
+        END
+
+t13PatchKeyed:
+        BEGIN
+        PART
+        add     eax, [esp + SECOND]
+        POINT   ds, si
+        mov     dx, [bp + HEIGHT]
+1:      mov     bx, [bp + WIDTH]
+2:      dec     bx
+        js      3f
+        mov     al, [si + bx]
+        test    al, al
+        jz      2b
+        mov     es:[di + bx], al
+        jmp     2b
+3:      add     si, [bp + STRIDE]
+        add     di, [bp + PITCH]
+        dec     dx
+        jnz     1b
+        END
+
+# In the loop EDX is the next span, BL and BH the patch's left and right, and AL and AH the span's.
+        .set    SPAN_HEADER, 3
+        .set    ORIGIN, FIRST                   # Where column 0 of the patch's first row would go
+        .set    LIMIT, THIRD                    # The end of the spans
+t13PatchSpans:
+        BEGIN
+        sub     di, [bp + LEFT]
+        mov     [esp + ORIGIN], di
+        xor     edx, edx
+        mov     eax, [esp + SECOND]
+        POINT   ds, dx
+        add     [esp + LIMIT], edx
+        mov     bl, [bp + LEFT]
+        mov     bh, bl
+        add     bh, [bp + WIDTH]
+        xor     ecx, ecx
+nextSpan:
+        lea     esi, [edx + SPAN_HEADER]
+        cmp     esi, [esp + LIMIT]
+        ja      lastSpan
+        movzx   di, byte ptr [si - 3]
+        mov     ax, [si - 2]
+        mov     cl, ah
+        sub     cl, al
+        jb      lastSpan
+        lea     edx, [esi + ecx]
+        sub     di, [bp + TOP]
+        cmp     di, [bp + HEIGHT]
+        jae     nextSpan
+        cmp     edx, [esp + LIMIT]
+        ja      lastSpan
+        cmp     al, bl
+        jb      clipLeft
+        cmp     ah, bh
+        ja      clipRight
+copySpan:
+        imul    di, [bp + PITCH]
+        mov     ah, 0
+        add     di, ax
+        add     di, [esp + ORIGIN]
+        shr     cl, 1
+        jnc     1f
+        movsb
+1:      rep movsw
+        jmp     nextSpan
+clipLeft:
+        mov     cl, bl
+        sub     cl, al
+        add     si, cx
+        mov     al, bl
+        cmp     ah, bh
+        jbe     clipped
+clipRight:
+        mov     ah, bh
+clipped:
+        mov     cl, ah
+        sub     cl, al
+        ja      copySpan
+        jmp     nextSpan
+lastSpan:
+        END
+
+        .section .note.GNU-stack, "", @progbits
