@@ -2,9 +2,21 @@
 #include "t13grid.h"
 
 enum {
-    Batch = 48,     /* The cells that are fetched at once: a screen's width of 7-pixel tiles. */
-    KnownFrames = 8 /* The animations whose present frame is remembered. */
+    Batch = 48, /* The cells that are fetched at once: a screen's width of 7-pixel tiles. */
+    Slots = 128 /* The tiles that are remembered. */
 };
+
+/* What a tile shows at the time of drawing, checked against the chunk of pictures. */
+typedef struct Picture {
+    T13Far bytes;
+    T13Word size;
+    T13Word form;
+} Picture;
+
+/* Which tile each slot holds. A tile's slot is its number modulo Slots. */
+typedef struct SlotTiles {
+    T13Word numbers[Slots];
+} SlotTiles;
 
 /* The cells of a grid that show, on one axis. */
 typedef struct Extent {
@@ -21,13 +33,11 @@ typedef struct Painter {
     T13Long time;
     int clears;
     int tileWidth;
-    unsigned tileBytes;
-    T13Long tileCount;
     Extent columns;
     T13Far row;     /* The surface's leftmost pixel, at the top of the row of cells in hand. */
     T13Patch patch; /* Its `top` and `height` are that row's. */
-    T13Word knownNumbers[KnownFrames];
-    T13Tile knownFrames[KnownFrames];
+    SlotTiles known;
+    Picture pictures[Slots];
 } Painter;
 
 static int findExtent(const T13Placement* placement, unsigned cells, int side, Extent* extent)
@@ -57,47 +67,41 @@ static void clearAround(const T13Surface* surface, const T13Placement* x, const 
     t13Fill(surface, x->from, rows->to, width, y->to - rows->to, 0);
 }
 
-static const T13Tile* presentFrame(Painter* painter, T13Word number, T13Tile animation)
+/* A damaged tile shows nothing. */
+static void lookUp(const Painter* painter, unsigned number, Picture* picture)
 {
-    const unsigned slot = (unsigned)number % KnownFrames;
-    if (painter->knownNumbers[slot] != number) {
-        painter->knownNumbers[slot] = number;
-        painter->knownFrames[slot] = t13FrameAt(painter->level, animation, painter->time);
+    const T13Level* level = painter->level;
+    const T13Chunk* tiles = &level->chunks[T13ChunkTiles];
+    const T13Chunk* pictures = &level->chunks[T13ChunkPictures];
+    T13Tile tile;
+    picture->form = T13FormNothing;
+    if (number >= tiles->size / sizeof tile)
+        return;
+    t13FarRead(&tile, T13_AT(tiles->memory, (T13Long)number * (T13Long)sizeof tile), sizeof tile);
+    if (tile.form == T13FormAnimation)
+        tile = t13FrameAt(level, tile, painter->time);
+    if (tile.form != T13FormSpans && tile.size != (unsigned)level->head.tileWidth * level->head.tileHeight)
+        return;
+    if (tile.size <= T13_REACH && T13_HOLDS(pictures, tile.at, tile.size)) {
+        picture->bytes = T13_AT(pictures->memory, tile.at);
+        picture->size = tile.size;
+        /* Where transparent pixels become index 0, they can be copied with the rest. */
+        picture->form = tile.form == T13FormKeyed && painter->clears ? (T13Word)T13FormSolid : tile.form;
     }
-    return &painter->knownFrames[slot];
 }
 
-/* Finds what the cells show, up to the first that is empty or not solid. It returns how many were solid, with their
- * pictures, and leaves in `last` the last tile that it looked at. A damaged tile counts as nothing. */
-static int findSolids(Painter* painter, const T13Word* cells, int count, T13Far* pictures, T13Tile* last)
+static T13_INLINE const Picture* pictureOf(Painter* painter, T13Word number)
 {
-    const T13Far tiles = painter->level->chunks[T13ChunkTiles].memory;
-    const T13Chunk* chunk = &painter->level->chunks[T13ChunkPictures];
-    const T13Far memory = chunk->memory;
-    const T13Long tileCount = painter->tileCount;
-    const T13Long pastLastPicture = chunk->size < painter->tileBytes ? 0 : chunk->size - painter->tileBytes + 1;
-    int found;
-    last->form = T13FormNothing;
-    for (found = 0; found < count; ++found) {
-        const T13Word number = cells[found];
-        if (number == 0 || number >= tileCount)
-            break;
-        t13FarRead(last, T13_AT(tiles, (T13Long)number * sizeof *last), sizeof *last);
-        if (last->form != T13FormSolid) {
-            if (last->form == T13FormAnimation)
-                *last = *presentFrame(painter, number, *last);
-            if (last->form != T13FormSolid)
-                break;
-        }
-        if (last->at >= pastLastPicture)
-            break;
-        pictures[found] = T13_AT(memory, last->at);
+    const unsigned slot = (unsigned)number % Slots;
+    if (painter->known.numbers[slot] != number) {
+        painter->known.numbers[slot] = number;
+        lookUp(painter, number, &painter->pictures[slot]);
     }
-    return found;
+    return &painter->pictures[slot];
 }
 
 /* Points the patch at what shows of `width` pixels from `x` on, in the row in hand. */
-static const T13Patch* aim(Painter* painter, int x, int width)
+static T13_INLINE const T13Patch* aim(Painter* painter, int x, int width)
 {
     const int from = x > painter->columns.from ? x : painter->columns.from;
     const int to = x + width < painter->columns.to ? x + width : painter->columns.to;
@@ -107,57 +111,67 @@ static const T13Patch* aim(Painter* painter, int x, int width)
     return &painter->patch;
 }
 
-/* A tile that an edge cuts is drawn apart from the whole ones. */
-static void drawSolids(Painter* painter, const T13Far* pictures, int count, int x)
+/* Each of the next two draws a run of cells from pixel `x` on, and returns its length, which may be 0. */
+
+static int drawSolids(Painter* painter, const T13Word* cells, int count, int x)
 {
     const int width = painter->tileWidth;
-    const int lastX = x + ((count - 1) * width);
-    if (lastX + width > painter->columns.to)
-        t13PatchSolid(aim(painter, lastX, width), &pictures[--count], 1);
-    if (count > 0 && x < painter->columns.from) {
-        t13PatchSolid(aim(painter, x, width), pictures++, 1);
-        x += width;
-        --count;
+    T13Far pictures[Batch];
+    int run;
+    int first = 0;
+    int end;
+    for (run = 0; run < count && cells[run] != 0; ++run) {
+        const Picture* picture = pictureOf(painter, cells[run]);
+        if (picture->form != T13FormSolid)
+            break;
+        pictures[run] = picture->bytes;
     }
-    if (count > 0)
-        t13PatchSolid(aim(painter, x, width), pictures, (unsigned)count);
+    /* A tile that an edge cuts is drawn apart from the whole ones. */
+    end = run;
+    if (end > 0 && x + (end * width) > painter->columns.to) {
+        --end;
+        t13PatchSolid(aim(painter, x + (end * width), width), &pictures[end], 1);
+    }
+    if (end > 0 && x < painter->columns.from) {
+        t13PatchSolid(aim(painter, x, width), &pictures[first++], 1);
+        x += width;
+    }
+    if (first < end)
+        t13PatchSolid(aim(painter, x, width), &pictures[first], (unsigned)(end - first));
+    return run;
 }
 
-static void drawSeeThrough(Painter* painter, const T13Tile* tile, int x)
+static int drawSeeThroughs(Painter* painter, const T13Word* cells, int count, int x)
 {
-    const T13Chunk* chunk = &painter->level->chunks[T13ChunkPictures];
-    const T13Patch* patch = aim(painter, x, painter->tileWidth);
-    if (painter->clears)
-        t13PatchFill(patch, 0);
-    if (tile->form == T13FormSpans && tile->size <= T13_REACH && T13_HOLDS(chunk, tile->at, tile->size))
-        t13PatchSpans(patch, T13_AT(chunk->memory, tile->at), tile->size);
-    else if (tile->form == T13FormKeyed && T13_HOLDS(chunk, tile->at, painter->tileBytes))
-        t13PatchKeyed(patch, T13_AT(chunk->memory, tile->at));
+    const int width = painter->tileWidth;
+    int run = 0;
+    if (painter->clears) {
+        while (run < count && (cells[run] == 0 || pictureOf(painter, cells[run])->form != T13FormSolid))
+            ++run;
+        if (run > 0)
+            t13PatchFill(aim(painter, x, run * width), 0);
+    }
+    for (run = 0; run < count; ++run) {
+        if (cells[run] != 0) {
+            const Picture* picture = pictureOf(painter, cells[run]);
+            if (picture->form == T13FormSolid)
+                break;
+            if (picture->form == T13FormSpans)
+                t13PatchSpans(aim(painter, x + (run * width), width), picture->bytes, picture->size);
+            else if (picture->form == T13FormKeyed)
+                t13PatchKeyed(aim(painter, x + (run * width), width), picture->bytes);
+        }
+    }
+    return run;
 }
 
-/* `cells[count]` is not 0, which ends the search for the end of a gap. */
 static void drawCells(Painter* painter, const T13Word* cells, int count, int x)
 {
-    while (count > 0) {
-        int run = 0;
-        while (cells[run] == 0)
-            ++run;
-        if (run == 0) {
-            T13Far pictures[Batch];
-            T13Tile tile;
-            run = findSolids(painter, cells, count, pictures, &tile);
-            if (run > 0) {
-                drawSolids(painter, pictures, run, x);
-            } else {
-                drawSeeThrough(painter, &tile, x);
-                run = 1;
-            }
-        } else if (painter->clears) {
-            t13PatchFill(aim(painter, x, run * painter->tileWidth), 0);
-        }
-        cells += run;
-        count -= run;
-        x += run * painter->tileWidth;
+    int done = 0;
+    while (done < count) {
+        done += drawSolids(painter, cells + done, count - done, x + (done * painter->tileWidth));
+        if (done < count)
+            done += drawSeeThroughs(painter, cells + done, count - done, x + (done * painter->tileWidth));
     }
 }
 
@@ -166,32 +180,51 @@ static void drawRow(Painter* painter, T13Far firstCell)
     int done;
     for (done = 0; done < painter->columns.count; done += Batch) {
         const int count = painter->columns.count - done < Batch ? painter->columns.count - done : Batch;
-        T13Word cells[Batch + 1];
+        T13Word cells[Batch];
         t13FarRead(cells, T13_AT(firstCell, (T13Long)done * 2), (unsigned)count * 2);
-        cells[count] = 1;
         drawCells(painter, cells, count, painter->columns.start + (done * painter->tileWidth));
     }
 }
 
+static int isBlank(const Painter* painter, T13Far firstCell)
+{
+    const unsigned count = (unsigned)painter->columns.count;
+    return count <= T13_REACH / 2 && t13FarIsZero(firstCell, count * 2);
+}
+
+static void clearRows(const Painter* painter, int from, int to)
+{
+    if (painter->clears && from < to)
+        t13Fill(painter->surface, painter->columns.from, from, painter->columns.to - painter->columns.from, to - from, 0);
+}
+
+/* Most planes are mostly empty, so blank rows are passed over, and cleared together. */
 static void drawRows(Painter* painter, const T13Grid* grid, const Extent* rows)
 {
     const T13Surface* surface = painter->surface;
     const int tileHeight = (int)painter->level->head.tileHeight;
     T13Long offset = grid->at + ((((T13Long)rows->first * grid->columns) + painter->columns.first) * 2);
+    int drawnTo = rows->from;
     int y;
     for (y = rows->start; y < rows->to; y += tileHeight, offset += (T13Long)grid->columns * 2) {
-        const int from = y > rows->from ? y : rows->from;
-        const int to = y + tileHeight < rows->to ? y + tileHeight : rows->to;
-        painter->row = T13_AT(surface->pixels, (T13Long)from * (T13Long)surface->pitch);
-        painter->patch.top = (unsigned)(from - y);
-        painter->patch.height = (unsigned)(to - from);
-        drawRow(painter, T13_AT(painter->level->chunks[T13ChunkGrids].memory, offset));
+        const T13Far firstCell = T13_AT(painter->level->chunks[T13ChunkGrids].memory, offset);
+        if (!isBlank(painter, firstCell)) {
+            const int from = y > rows->from ? y : rows->from;
+            clearRows(painter, drawnTo, from);
+            drawnTo = y + tileHeight < rows->to ? y + tileHeight : rows->to;
+            painter->row = T13_AT(surface->pixels, (T13Long)from * (T13Long)surface->pitch);
+            painter->patch.top = (unsigned)(from - y);
+            painter->patch.height = (unsigned)(drawnTo - from);
+            drawRow(painter, firstCell);
+        }
     }
+    clearRows(painter, drawnTo, rows->to);
 }
 
 void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid* grid, const T13Placement* x,
                  const T13Placement* y, T13Long time, int clears)
 {
+    static const SlotTiles noTiles = {{0}};
     const T13Head* head = &level->head;
     Painter painter;
     Extent rows;
@@ -208,10 +241,8 @@ void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid
     painter.time = time;
     painter.clears = clears;
     painter.tileWidth = (int)head->tileWidth;
-    painter.tileBytes = (unsigned)head->tileWidth * head->tileHeight;
-    painter.tileCount = level->chunks[T13ChunkTiles].size / sizeof(T13Tile);
     painter.patch.pitch = (unsigned)surface->pitch;
     painter.patch.stride = head->tileWidth;
-    t13Zero(painter.knownNumbers, sizeof painter.knownNumbers);
+    painter.known = noTiles;
     drawRows(&painter, grid, &rows);
 }

@@ -28,6 +28,12 @@ typedef int T13Int;
 typedef unsigned T13Long;
 #endif
 
+#ifdef __GNUC__
+#define T13_INLINE __inline__ __attribute__((always_inline))
+#else
+#define T13_INLINE
+#endif
+
 /* The most bytes that one far pointer reaches, wherever in a paragraph they start. */
 #define T13_REACH 65520U
 
@@ -81,6 +87,9 @@ T13Byte T13_FAR* t13ReachSurface(T13Far memory, unsigned size);
 
 /* Adds up `count` bytes as 32-bit numbers. */
 T13Long t13FarSum(T13Far from, unsigned count);
+
+/* `count` is even, and not 0. */
+int t13FarIsZero(T13Far from, unsigned count);
 
 /* Files. */
 

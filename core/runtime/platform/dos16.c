@@ -60,6 +60,14 @@ T13Long t13FarSum(T13Far from, unsigned count)
     return sum;
 }
 
+int t13FarIsZero(T13Far from, unsigned count)
+{
+    const T13Word far* word = (const T13Word far*)pointerTo(from);
+    while (count > 0 && *word++ == 0)
+        count -= sizeof *word;
+    return count == 0;
+}
+
 int t13FileOpen(T13File* file, T13Source source, T13Long* size)
 {
     *file = open(source, O_RDONLY | O_BINARY);

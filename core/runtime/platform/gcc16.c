@@ -77,6 +77,18 @@ T13Long t13FarSum(T13Far from, unsigned count)
     return sum;
 }
 
+int t13FarIsZero(T13Far from, unsigned count)
+{
+    unsigned words = count / 2;
+    unsigned offset = from & 15;
+    int zero;
+    __asm__ __volatile__("pushw %%es\n\tmov %w3, %%es\n\trepe scasw\n\tpopw %%es"
+                         : "=@ccz"(zero), "+D"(offset), "+c"(words)
+                         : "d"(from >> 4), "a"(0)
+                         : "memory");
+    return zero;
+}
+
 /* Returns the new position. */
 static T13Long seek(T13File file, unsigned ax, T13Long position)
 {

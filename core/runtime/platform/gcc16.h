@@ -4,8 +4,8 @@
 #define T13GCC16_H
 /* NOLINTBEGIN(modernize-*): this is C89 too */
 
-/* Inline, since every cell on the screen takes one. */
-static __inline__ __attribute__((always_inline)) void t13FarRead(void* to, T13Far from, unsigned count)
+/* Inline, since drawing takes one for each row and each tile. */
+static T13_INLINE void t13FarRead(void* to, T13Far from, unsigned count)
 {
     unsigned offset = from & 15;
     unsigned longs = count / 4;

@@ -79,6 +79,12 @@ T13Long t13FarSum(T13Far from, unsigned count)
     return sum;
 }
 
+int t13FarIsZero(T13Far from, unsigned count)
+{
+    const T13Byte* bytes = reach(from, count);
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, count - 1) == 0; /* Each byte equals the one before. */
+}
+
 int t13FileOpen(T13File* file, T13Source source, T13Long* size)
 {
     *file = source;

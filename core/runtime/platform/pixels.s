@@ -79,6 +79,7 @@ t13PatchFill:
         END
 
 # A row copier takes the patch at SS:BP from DS:SI to ES:DI, with BX from the end of one row there to the next.
+# It keeps CX and DX.
 # Whole rows of the usual tile widths have one without a loop, which is entered as many rows before its end as it needs.
         .set    UNROLLED_ROWS, 32
         .irp    width, 8, 16, 24, 32
@@ -96,6 +97,7 @@ endsOfRows:
         .word   endOfRows8, endOfRows16, endOfRows24, endOfRows32
 
 anyRows:
+        push    cx
         push    dx
         mov     al, [bp + WIDTH]
         mov     ah, al
@@ -116,8 +118,13 @@ anyRows:
         jnz     1b
         pop     bp
         pop     dx
+        pop     cx
         ret
 
+# In the loop DX is the row copier, and ECX points at the next picture's address.
+        .set    START, FIRST                    # How far into each picture the part starts
+        .set    REWIND, SECOND                  # From below one picture back to the top of the next
+        .set    LIMIT, THIRD                    # The end of the pictures, or below of the spans
 t13PatchSolid:
         BEGIN
         mov     dx, offset anyRows
@@ -138,18 +145,22 @@ t13PatchSolid:
 1:      neg     bx
         add     bx, [bp + PITCH]
         PART
-        mov     [esp + FIRST], eax
-2:      mov     si, [esp + SECOND]
-        add     word ptr [esp + SECOND], 4
-        mov     eax, ss:[si]
-        add     eax, [esp + FIRST]
+        mov     [esp + START], eax
+        mov     ax, [bp + HEIGHT]
+        imul    ax, [bp + PITCH]
+        sub     ax, [bp + WIDTH]
+        mov     ecx, [esp + SECOND]
+        mov     [esp + REWIND], ax
+        shl     dword ptr [esp + LIMIT], 2
+        add     [esp + LIMIT], ecx
+2:      mov     eax, ss:[ecx]
+        add     eax, [esp + START]
         POINT   ds, si
-        push    di
         call    dx
-        pop     di
-        add     di, [bp + WIDTH]
-        dec     word ptr [esp + THIRD]
-        jnz     2b
+        sub     di, [esp + REWIND]
+        add     cx, 4
+        cmp     cx, [esp + LIMIT]
+        jb      2b
         END
 
 t13PatchKeyed:
@@ -175,7 +186,6 @@ t13PatchKeyed:
 # In the loop EDX is the next span, BL and BH the patch's left and right, and AL and AH the span's.
         .set    SPAN_HEADER, 3
         .set    ORIGIN, FIRST                   # Where column 0 of the patch's first row would go
-        .set    LIMIT, THIRD                    # The end of the spans
 t13PatchSpans:
         BEGIN
         sub     di, [bp + LEFT]
@@ -212,10 +222,12 @@ copySpan:
         mov     ah, 0
         add     di, ax
         add     di, [esp + ORIGIN]
-        shr     cl, 1
-        jnc     1f
-        movsb
-1:      rep movsw
+        mov     al, cl
+        shr     cl, 2
+        rep movsd
+        mov     cl, al
+        and     cl, 3
+        rep movsb
         jmp     nextSpan
 clipLeft:
         mov     cl, bl

@@ -47,6 +47,26 @@ T13Int numberOf(const Property& property)
     return 0;
 }
 
+/// For each picture: whether any plane but the lowest, or any animation, shows it.
+std::vector<Ground> groundsOf(const Contents& contents)
+{
+    std::vector<Ground> grounds(contents.pictures.size(), Ground::Nothing);
+    const auto raise = [&](Look look) {
+        if (look.kind == Look::Kind::Picture)
+            grounds[look.index] = Ground::OtherPictures;
+    };
+    const auto lowest = std::ranges::find(contents.planes, Half::Back, &Plane::half);
+    for (auto plane = contents.planes.begin(); plane != contents.planes.end(); ++plane)
+        if (plane != lowest)
+            for (const TileNumber number : plane->cells.values())
+                if (number != TileNumber::Empty)
+                    raise(contents.tiles[static_cast<std::size_t>(number) - 1].look);
+    for (const Animation& animation : contents.animations)
+        for (const Frame& frame : animation)
+            raise(frame.look);
+    return grounds;
+}
+
 /// Lays contents out in chunks, storing once what repeats. It goes on past a limit, so that the memory is still known.
 class Encoder {
 public:
@@ -232,9 +252,9 @@ private:
         }
     }
 
-    T13Tile picture(const IndexedImage& image)
+    T13Tile picture(const IndexedImage& image, Ground ground = Ground::OtherPictures)
     {
-        const auto [entry, isNew] = m_pictures.try_emplace(packed(image));
+        const auto [entry, isNew] = m_pictures.try_emplace(packed(image, ground));
         const PackedPicture& stored = entry->first;
         if (isNew && stored.form != T13FormNothing)
             entry->second = {.at = m_chunks.addAll<T13Byte>(T13ChunkPictures, stored.bytes),
@@ -305,10 +325,13 @@ private:
     void addTiles()
     {
         require(m_contents.tiles.size() <= maxRecords, Limit::Tiles);
-        std::size_t number = 0;
-        for (const Tile& tile : m_contents.tiles) {
-            const T13Tile record = shown(tile.look, 0).tile;
-            m_tiles[++number] = record;
+        const std::vector<Ground> grounds = groundsOf(m_contents);
+        for (std::size_t i = 0; i < m_contents.tiles.size(); ++i) {
+            const Look look = m_contents.tiles[i].look;
+            const T13Tile record = look.kind == Look::Kind::Picture
+                                       ? picture(m_contents.pictures[look.index], grounds[look.index])
+                                       : shown(look, 0).tile;
+            m_tiles[i + 1] = record;
         }
         flushTiles();
     }

@@ -33,7 +33,7 @@ std::vector<T13Byte> spansOf(const IndexedImage& picture)
 
 } // namespace
 
-PackedPicture packed(const IndexedImage& picture)
+PackedPicture packed(const IndexedImage& picture, Ground ground)
 {
     const std::span<const PaletteIndex> pixels = picture.values();
     if (std::ranges::none_of(pixels, isDrawn))
@@ -41,7 +41,9 @@ PackedPicture packed(const IndexedImage& picture)
     PackedPicture whole{.form = T13FormSolid};
     if (!std::ranges::all_of(pixels, isDrawn)) {
         // Spans are larger than the pixels only where they are many and short, and then they are not faster either.
-        const std::size_t worthwhile = std::min<std::size_t>(pixels.size() * 5 / 4, T13_REACH);
+        // Onto nothing a keyed picture is copied whole, which is fastest of all, so there spans must save memory.
+        const std::size_t quarters = ground == Ground::Nothing ? 3 : 5;
+        const std::size_t worthwhile = std::min<std::size_t>(pixels.size() * quarters / 4, T13_REACH);
         if (std::vector<T13Byte> spans = spansOf(picture); spans.size() <= worthwhile)
             return {.form = T13FormSpans, .bytes = std::move(spans)};
         whole.form = T13FormKeyed;

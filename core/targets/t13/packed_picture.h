@@ -14,7 +14,10 @@ struct PackedPicture {
     friend auto operator<=>(const PackedPicture&, const PackedPicture&) = default;
 };
 
-/// A tile's picture in the form that DOS draws fastest, unless that takes much more memory.
-[[nodiscard]] PackedPicture packed(const IndexedImage& picture);
+/// What a picture is mostly drawn onto.
+enum class Ground : std::uint8_t { Nothing, OtherPictures };
+
+/// A tile's picture in the form that DOS draws fastest there, unless that takes much more memory.
+[[nodiscard]] PackedPicture packed(const IndexedImage& picture, Ground ground);
 
 } // namespace tile13::t13
