@@ -50,7 +50,8 @@ bool isDoor(const T13Level& level, const T13Object& object, Destination& destina
         if (property.type != T13TypeFile)
             continue;
         const unsigned length = t13CopyText(&level, property.text, destination.file, sizeof destination.file);
-        if (length >= suffix && length < sizeof destination.file && isWord(destination.file + length - suffix, ".t13")) {
+        if (length >= suffix && length < sizeof destination.file &&
+            isWord(destination.file + length - suffix, ".t13")) {
             t13FindProperty(&level, &object.data, "arrive", &property); // Without one, its text is empty.
             t13CopyText(&level, property.text, destination.arrive, sizeof destination.arrive);
             return true;

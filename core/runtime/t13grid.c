@@ -195,7 +195,8 @@ static int isBlank(const Painter* painter, T13Far firstCell)
 static void clearRows(const Painter* painter, int from, int to)
 {
     if (painter->clears && from < to)
-        t13Fill(painter->surface, painter->columns.from, from, painter->columns.to - painter->columns.from, to - from, 0);
+        t13Fill(painter->surface, painter->columns.from, from, painter->columns.to - painter->columns.from, to - from,
+                0);
 }
 
 /* Most planes are mostly empty, so blank rows are passed over, and cleared together. */

@@ -16,7 +16,10 @@ constexpr unsigned mode13h = 0x13;
 /// To set a mode, AX is just its number. Some BIOSes change more registers than they should.
 unsigned callVideoBios(unsigned ax)
 {
-    asm volatile("push %%ebp\n\tint $0x10\n\tpop %%ebp" : "+a"(ax) : : "ebx", "ecx", "edx", "esi", "edi", "cc", "memory");
+    asm volatile("push %%ebp\n\tint $0x10\n\tpop %%ebp"
+                 : "+a"(ax)
+                 :
+                 : "ebx", "ecx", "edx", "esi", "edi", "cc", "memory");
     return ax;
 }
 

@@ -29,7 +29,8 @@ public:
     {
         static_assert(std::has_unique_object_representations_v<Record>);
         const auto offset = static_cast<T13Long>(m_bodies[id].size());
-        m_bodies[id].append(reinterpret_cast<const char*>(records.data()), static_cast<qsizetype>(records.size_bytes()));
+        m_bodies[id].append(reinterpret_cast<const char*>(records.data()),
+                            static_cast<qsizetype>(records.size_bytes()));
         return offset;
     }
 

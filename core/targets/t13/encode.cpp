@@ -18,7 +18,8 @@ static_assert(static_cast<int>(PropertyType::Object) == T13TypeObject &&
 T13Int saturated(double value)
 {
     using Range = std::numeric_limits<T13Int>;
-    return std::isnan(value) ? 0 : static_cast<T13Int>(std::clamp<double>(std::round(value), Range::min(), Range::max()));
+    return std::isnan(value) ? 0
+                             : static_cast<T13Int>(std::clamp<double>(std::round(value), Range::min(), Range::max()));
 }
 
 /// Tiled leaves out the alpha of an opaque colour, and writes nothing for one that is not set.

@@ -22,8 +22,8 @@ enum class Limit : std::uint8_t {
     Tiles, ///< The pictures of frames and the pieces of sprites count too.
     Planes,
     Cycles,
-    Frames, ///< Of one animation: their number, their nesting, or a period of over 2^32 ms.
-    Objects,   ///< Objects, the points of one, or sprites.
+    Frames,  ///< Of one animation: their number, their nesting, or a period of over 2^32 ms.
+    Objects, ///< Objects, the points of one, or sprites.
     Properties,
     Text,
     Coordinate,
