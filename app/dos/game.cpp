@@ -155,7 +155,7 @@ public:
         const Overlays overlays(level, m_frame);
         T13Long steps = 0;
         T13Long now = m_clock.milliseconds();
-        for (bool first = true; !Keyboard::wasStruck(Key::Escape); first = false) {
+        while (!Keyboard::wasStruck(Key::Escape)) {
             m_showsBlocks ^= Keyboard::wasStruck(Key::B);
             m_showsRate ^= Keyboard::wasStruck(Key::F);
             if (visit.advance(steps < mostSteps ? steps : mostSteps, destination))
@@ -167,16 +167,14 @@ public:
                 overlays.drawBlocks(view);
             if (const unsigned rate = m_rate.countFrame(now); m_showsRate)
                 overlays.drawNumber(rate);
+            T13Byte palette[T13_PALETTE_BYTES];
+            t13Palette(&level, view.time, palette);
 
             pc::Screen::awaitRetrace();
             const T13Long before = now;
             now = m_clock.milliseconds();
             steps = (now - before + (frameMilliseconds / 2)) / frameMilliseconds;
-            if (first || t13HasCycles(&level)) {
-                T13Byte palette[T13_PALETTE_BYTES];
-                t13Palette(&level, view.time, palette);
-                pc::Screen::setPalette(palette);
-            }
+            pc::Screen::setPalette(palette);
             pc::Screen::show(m_frame);
         }
         return false;

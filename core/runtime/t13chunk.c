@@ -1,6 +1,11 @@
 /* Checked access to a level's chunks. */
 #include "t13chunk.h"
 
+int t13Holds(const T13Chunk* chunk, T13Long offset, T13Long count)
+{
+    return offset <= chunk->size && count <= chunk->size - offset;
+}
+
 void t13Zero(void* bytes, unsigned count)
 {
     T13Byte* byte = (T13Byte*)bytes;
@@ -11,7 +16,7 @@ void t13Zero(void* bytes, unsigned count)
 int t13ReadBytes(const T13Level* level, T13ChunkId id, T13Long offset, void* to, unsigned count)
 {
     const T13Chunk* chunk = &level->chunks[id];
-    if (!T13_HOLDS(chunk, offset, count)) {
+    if (!t13Holds(chunk, offset, count)) {
         t13Zero(to, count);
         return 0;
     }
@@ -28,5 +33,5 @@ int t13ReadRecord(const T13Level* level, T13ChunkId id, T13Long index, void* rec
 int t13GridFits(const T13Level* level, const T13Grid* grid)
 {
     const T13Long size = level->chunks[T13ChunkGrids].size;
-    return grid->at <= size && (T13Long)grid->columns * grid->rows <= (size - grid->at) / sizeof(T13Word);
+    return grid->at <= size && (T13Long)grid->columns * grid->rows <= (size - grid->at) / 2;
 }

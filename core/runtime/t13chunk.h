@@ -5,7 +5,7 @@
 #include "t13.h"
 
 /* Whether the chunk has `count` bytes from `offset` on. */
-#define T13_HOLDS(chunk, offset, count) ((offset) <= (chunk)->size && (count) <= (chunk)->size - (offset))
+int t13Holds(const T13Chunk* chunk, T13Long offset, T13Long count);
 
 void t13Zero(void* bytes, unsigned count);
 
@@ -17,7 +17,11 @@ int t13ReadRecord(const T13Level* level, T13ChunkId id, T13Long index, void* rec
 
 int t13GridFits(const T13Level* level, const T13Grid* grid);
 
-/* The tile that an animation shows at `time`: never another animation, and nothing if the frames are damaged. */
-T13Tile t13FrameAt(const T13Level* level, T13Tile animation, T13Long time);
+/* Whether the other files can rely on the head, the planes, the tiles and their pictures. The rest is checked as it is
+ * used. */
+int t13IsSound(const T13Level* level);
+
+/* What a tile shows at `time`: never an animation, and nothing if its frames are damaged. */
+T13Tile t13TileAt(const T13Level* level, unsigned number, T13Long time);
 
 #endif

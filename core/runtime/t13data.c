@@ -7,7 +7,7 @@ static unsigned openText(const T13Level* level, T13Text* text)
     T13Word length;
     t13ReadBytes(level, T13ChunkText, *text, &length, sizeof length);
     *text += sizeof length;
-    return length < T13_REACH && T13_HOLDS(&level->chunks[T13ChunkText], *text, length) ? length : 0U;
+    return length < T13_REACH && t13Holds(&level->chunks[T13ChunkText], *text, length) ? length : 0U;
 }
 
 unsigned t13CopyText(const T13Level* level, T13Text text, char* buffer, unsigned size)

@@ -3,20 +3,8 @@
 
 enum {
     Batch = 48, /* The cells that are fetched at once: a screen's width of 7-pixel tiles. */
-    Slots = 128 /* The tiles that are remembered. */
+    Slots = 16  /* The animations whose frame is remembered, each in the slot of its number modulo this. */
 };
-
-/* What a tile shows at the time of drawing, checked against the chunk of pictures. */
-typedef struct Picture {
-    T13Far bytes;
-    T13Word size;
-    T13Word form;
-} Picture;
-
-/* Which tile each slot holds. A tile's slot is its number modulo Slots. */
-typedef struct SlotTiles {
-    T13Word numbers[Slots];
-} SlotTiles;
 
 /* The cells of a grid that show, on one axis. */
 typedef struct Extent {
@@ -27,17 +15,28 @@ typedef struct Extent {
     int to;
 } Extent;
 
+/* A tile's record with its fields widened, which lets a compiler keep it in registers. */
+typedef struct Picture {
+    T13Long at;
+    unsigned size;
+    unsigned form;
+} Picture;
+
 typedef struct Painter {
     const T13Level* level;
     const T13Surface* surface;
+    T13Far tiles;
+    T13Long tileCount;
+    T13Far pictures;
     T13Long time;
     int clears;
+    unsigned lastCopiedForm; /* Where transparent pixels become index 0, keyed pictures are copied like solid ones. */
     int tileWidth;
     Extent columns;
     T13Far row;     /* The surface's leftmost pixel, at the top of the row of cells in hand. */
     T13Patch patch; /* Its `top` and `height` are that row's. */
-    SlotTiles known;
-    Picture pictures[Slots];
+    T13Word animations[Slots];
+    T13Tile frames[Slots];
 } Painter;
 
 static int findExtent(const T13Placement* placement, unsigned cells, int side, Extent* extent)
@@ -67,37 +66,42 @@ static void clearAround(const T13Surface* surface, const T13Placement* x, const 
     t13Fill(surface, x->from, rows->to, width, y->to - rows->to, 0);
 }
 
-/* A damaged tile shows nothing. */
-static void lookUp(const Painter* painter, unsigned number, Picture* picture)
+static T13_INLINE Picture pictureOf(T13Tile tile)
 {
-    const T13Level* level = painter->level;
-    const T13Chunk* tiles = &level->chunks[T13ChunkTiles];
-    const T13Chunk* pictures = &level->chunks[T13ChunkPictures];
-    T13Tile tile;
-    picture->form = T13FormNothing;
-    if (number >= tiles->size / sizeof tile)
-        return;
-    t13FarRead(&tile, T13_AT(tiles->memory, (T13Long)number * (T13Long)sizeof tile), sizeof tile);
-    if (tile.form == T13FormAnimation)
-        tile = t13FrameAt(level, tile, painter->time);
-    if (tile.form != T13FormSpans && tile.size != (unsigned)level->head.tileWidth * level->head.tileHeight)
-        return;
-    if (tile.size <= T13_REACH && T13_HOLDS(pictures, tile.at, tile.size)) {
-        picture->bytes = T13_AT(pictures->memory, tile.at);
-        picture->size = tile.size;
-        /* Where transparent pixels become index 0, they can be copied with the rest. */
-        picture->form = tile.form == T13FormKeyed && painter->clears ? (T13Word)T13FormSolid : tile.form;
-    }
+    Picture picture;
+    picture.at = tile.at;
+    picture.size = tile.size;
+    picture.form = tile.form;
+    return picture;
 }
 
-static T13_INLINE const Picture* pictureOf(Painter* painter, T13Word number)
+static const T13Tile* frameOf(Painter* painter, unsigned number)
 {
-    const unsigned slot = (unsigned)number % Slots;
-    if (painter->known.numbers[slot] != number) {
-        painter->known.numbers[slot] = number;
-        lookUp(painter, number, &painter->pictures[slot]);
+    const unsigned slot = number % Slots;
+    if (painter->animations[slot] != number) {
+        painter->animations[slot] = (T13Word)number;
+        painter->frames[slot] = t13TileAt(painter->level, number, painter->time);
     }
-    return &painter->pictures[slot];
+    return &painter->frames[slot];
+}
+
+/* What a cell shows. The loader has checked every tile, but not that every cell names one. */
+static T13_INLINE Picture shownBy(Painter* painter, unsigned number)
+{
+    T13Tile tile;
+    Picture picture;
+    if (number >= painter->tileCount)
+        number = 0;
+    t13FarRead(&tile, T13_AT(painter->tiles, (T13Long)number * (T13Long)sizeof tile), sizeof tile);
+    picture = pictureOf(tile);
+    if (picture.form == T13FormAnimation)
+        picture = pictureOf(*frameOf(painter, number));
+    return picture;
+}
+
+static T13_INLINE int isCopied(const Painter* painter, Picture picture)
+{
+    return picture.form - 1 < painter->lastCopiedForm; /* Nothing is form 0, which wraps. */
 }
 
 /* Points the patch at what shows of `width` pixels from `x` on, in the row in hand. */
@@ -120,11 +124,11 @@ static int drawSolids(Painter* painter, const T13Word* cells, int count, int x)
     int run;
     int first = 0;
     int end;
-    for (run = 0; run < count && cells[run] != 0; ++run) {
-        const Picture* picture = pictureOf(painter, cells[run]);
-        if (picture->form != T13FormSolid)
+    for (run = 0; run < count; ++run) {
+        const Picture picture = shownBy(painter, cells[run]);
+        if (!isCopied(painter, picture))
             break;
-        pictures[run] = picture->bytes;
+        pictures[run] = T13_AT(painter->pictures, picture.at);
     }
     /* A tile that an edge cuts is drawn apart from the whole ones. */
     end = run;
@@ -146,20 +150,21 @@ static int drawSeeThroughs(Painter* painter, const T13Word* cells, int count, in
     const int width = painter->tileWidth;
     int run = 0;
     if (painter->clears) {
-        while (run < count && (cells[run] == 0 || pictureOf(painter, cells[run])->form != T13FormSolid))
+        while (run < count && (cells[run] == 0 || !isCopied(painter, shownBy(painter, cells[run]))))
             ++run;
         if (run > 0)
             t13PatchFill(aim(painter, x, run * width), 0);
     }
     for (run = 0; run < count; ++run) {
         if (cells[run] != 0) {
-            const Picture* picture = pictureOf(painter, cells[run]);
-            if (picture->form == T13FormSolid)
+            const Picture picture = shownBy(painter, cells[run]);
+            const int left = x + (run * width);
+            if (picture.form == T13FormSpans)
+                t13PatchSpans(aim(painter, left, width), T13_AT(painter->pictures, picture.at), picture.size);
+            else if (isCopied(painter, picture))
                 break;
-            if (picture->form == T13FormSpans)
-                t13PatchSpans(aim(painter, x + (run * width), width), picture->bytes, picture->size);
-            else if (picture->form == T13FormKeyed)
-                t13PatchKeyed(aim(painter, x + (run * width), width), picture->bytes);
+            else if (picture.form == T13FormKeyed)
+                t13PatchKeyed(aim(painter, left, width), T13_AT(painter->pictures, picture.at));
         }
     }
     return run;
@@ -225,10 +230,10 @@ static void drawRows(Painter* painter, const T13Grid* grid, const Extent* rows)
 void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid* grid, const T13Placement* x,
                  const T13Placement* y, T13Long time, int clears)
 {
-    static const SlotTiles noTiles = {{0}};
     const T13Head* head = &level->head;
     Painter painter;
     Extent rows;
+    int slot;
     if (!findExtent(x, grid->columns, (int)head->tileWidth, &painter.columns) ||
         !findExtent(y, grid->rows, (int)head->tileHeight, &rows)) {
         if (clears)
@@ -239,11 +244,17 @@ void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid
         clearAround(surface, x, y, &painter.columns, &rows);
     painter.level = level;
     painter.surface = surface;
+    painter.tiles = level->chunks[T13ChunkTiles].memory;
+    painter.tileCount = level->chunks[T13ChunkTiles].size / sizeof(T13Tile);
+    painter.pictures = level->chunks[T13ChunkPictures].memory;
     painter.time = time;
     painter.clears = clears;
+    painter.lastCopiedForm = clears ? T13FormKeyed : T13FormSolid;
     painter.tileWidth = (int)head->tileWidth;
     painter.patch.pitch = (unsigned)surface->pitch;
-    painter.patch.stride = head->tileWidth;
-    painter.known = noTiles;
+    painter.patch.pictureWidth = head->tileWidth;
+    painter.patch.pictureHeight = head->tileHeight;
+    for (slot = 0; slot < Slots; ++slot)
+        painter.animations[slot] = 0;
     drawRows(&painter, grid, &rows);
 }

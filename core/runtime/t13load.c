@@ -55,33 +55,6 @@ static T13Error readChunks(T13Level* level, T13File file, T13Long fileSize)
     return missing ? T13Damaged : T13Ok;
 }
 
-static int isTileSide(unsigned side)
-{
-    return side >= 1 && side <= T13_MAX_TILE_SIDE;
-}
-
-static int isAxis(const T13Axis* axis)
-{
-    return axis->denominator >= 1 && axis->denominator <= T13_MAX_DENOMINATOR && axis->wrap >= 0 &&
-           axis->wrap <= T13_MAX_WRAP;
-}
-
-/* Checks the few records that the other files rely on. The many, such as cells and tiles, are checked as they are
- * used, so that loading stays a matter of block reads. */
-static int isSound(const T13Level* level)
-{
-    const T13Head* head = &level->head;
-    T13Plane plane;
-    T13Long index;
-    for (index = 0; t13ReadRecord(level, T13ChunkPlanes, index, &plane, sizeof plane); ++index)
-        if (plane.half > T13HalfFront || !t13GridFits(level, &plane.grid) || !isAxis(&plane.x) || !isAxis(&plane.y))
-            return 0;
-    if (t13HasBlocks(level) && level->chunks[T13ChunkBlocks].size < (T13Long)head->columns * head->rows)
-        return 0;
-    return isTileSide(head->tileWidth) && isTileSide(head->tileHeight) &&
-           level->chunks[T13ChunkPalette].size >= T13_PALETTE_BYTES;
-}
-
 static T13Error readLevel(T13Level* level, T13File file, T13Long fileSize)
 {
     T13FileHeader header;
@@ -93,7 +66,7 @@ static T13Error readLevel(T13Level* level, T13File file, T13Long fileSize)
     error = readChunks(level, file, fileSize);
     if (error != T13Ok)
         return error;
-    return t13ReadBytes(level, T13ChunkHead, 0, &level->head, sizeof level->head) && isSound(level) ? T13Ok
+    return t13ReadBytes(level, T13ChunkHead, 0, &level->head, sizeof level->head) && t13IsSound(level) ? T13Ok
                                                                                                     : T13Damaged;
 }
 

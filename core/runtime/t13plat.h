@@ -108,7 +108,8 @@ typedef struct T13Patch {
     unsigned height;
     unsigned left; /* Where the part starts in the picture. */
     unsigned top;
-    unsigned stride; /* The picture's width. */
+    unsigned pictureWidth;
+    unsigned pictureHeight;
 } T13Patch;
 
 void t13PatchFill(const T13Patch* patch, unsigned colour);
@@ -118,7 +119,11 @@ void t13PatchSolid(const T13Patch* patch, const T13Far* pictures, unsigned count
 
 void t13PatchKeyed(const T13Patch* patch, T13Far picture);
 
-/* Whatever the `size` bytes hold, this reads only them and writes only the patch. */
+/* A span is these bytes, and then its pixels. */
+#define T13_SPAN_HEADER 3U
+enum { T13SpanX, T13SpanY, T13SpanLength };
+
+/* The spans, at least one, lie within their picture and fill `size` bytes exactly. */
 void t13PatchSpans(const T13Patch* patch, T13Far spans, unsigned size);
 
 #ifdef __cplusplus

@@ -26,14 +26,17 @@ static unsigned shownBy(const T13Level* level, T13Tile animation, T13Long time)
     return frame.tile;
 }
 
-T13Tile t13FrameAt(const T13Level* level, T13Tile animation, T13Long time)
+T13Tile t13TileAt(const T13Level* level, unsigned number, T13Long time)
 {
-    T13Tile tile = animation;
+    T13Tile tile;
     int depth;
-    for (depth = 0; depth < T13_MAX_NESTING && tile.form == T13FormAnimation; ++depth)
-        t13ReadRecord(level, T13ChunkTiles, shownBy(level, tile, time), &tile, sizeof tile);
-    if (tile.form == T13FormAnimation)
-        tile.form = T13FormNothing;
+    for (depth = 0; depth <= T13_MAX_NESTING; ++depth) {
+        t13ReadRecord(level, T13ChunkTiles, number, &tile, sizeof tile);
+        if (tile.form != T13FormAnimation)
+            return tile;
+        number = shownBy(level, tile, time);
+    }
+    tile.form = T13FormNothing;
     return tile;
 }
 

@@ -47,7 +47,7 @@ TEST(T13File, HasTheBytesThatTheSpecificationGives)
     EXPECT_EQ(chunkOf(file, "HEAD"), hex("0200 0100 0400 0100 ffffffff 03000000 00000000 0000 0000"));
     EXPECT_EQ(chunkOf(file, "TEXT"), hex("0000 0100 41 000000"));
     EXPECT_EQ(chunkOf(file, "GRID"), hex("0200 0100"));
-    EXPECT_EQ(chunkOf(file, "PICS"), hex("01020304 000103 0708 000000"));
+    EXPECT_EQ(chunkOf(file, "PICS"), hex("01020304 010002 0708 000000"));
     EXPECT_EQ(chunkOf(file, "TILE"),
               hex("00000000 0000 0000  00000000 0400 0100  00000000 0200 0400  04000000 0500 0300"));
     EXPECT_EQ(chunkOf(file, "ANIM"), hex("64000000 0300 0000  00010000 0000 0000"));

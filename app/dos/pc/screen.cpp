@@ -13,6 +13,8 @@ constexpr T13Byte inRetrace = 8;
 constexpr unsigned biosGetMode = 0x0F00;
 constexpr unsigned mode13h = 0x13;
 
+T13Byte inDac[T13_PALETTE_BYTES];
+
 /// To set a mode, AX is just its number. Some BIOSes change more registers than they should.
 unsigned callVideoBios(unsigned ax)
 {
@@ -35,6 +37,7 @@ bool allocateFrame(T13Surface& frame)
 Screen::Screen() : m_previousMode(callVideoBios(biosGetMode) & 0x7F)
 {
     callVideoBios(mode13h);
+    readPalette(inDac);
 }
 
 Screen::~Screen()
@@ -57,9 +60,14 @@ void Screen::show(const T13Surface& frame)
 
 void Screen::setPalette(const T13Byte* palette)
 {
-    writePort(dacWriteIndex, 0);
-    for (int i = 0; i < T13_PALETTE_BYTES; ++i)
-        writePort(dacData, palette[i]);
+    // Ports are slow, and a cycle changes few entries.
+    for (int entry = 0, red = 0; red < T13_PALETTE_BYTES; ++entry, red += 3) {
+        if (palette[red] == inDac[red] && palette[red + 1] == inDac[red + 1] && palette[red + 2] == inDac[red + 2])
+            continue;
+        writePort(dacWriteIndex, entry);
+        for (int i = red; i < red + 3; ++i)
+            writePort(dacData, inDac[i] = palette[i]);
+    }
 }
 
 void Screen::readPalette(T13Byte* palette)

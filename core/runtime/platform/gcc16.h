@@ -4,12 +4,20 @@
 #define T13GCC16_H
 /* NOLINTBEGIN(modernize-*): this is C89 too */
 
-/* Inline, since drawing takes one for each row and each tile. */
+/* Inline, since drawing takes one for each cell. A tile's record, of 8 bytes, goes straight into registers. */
 static T13_INLINE void t13FarRead(void* to, T13Far from, unsigned count)
 {
     unsigned offset = from & 15;
     unsigned longs = count / 4;
     unsigned bytes = count % 4;
+    if (__builtin_constant_p(count) && count == 8) {
+        T13Long halves[2];
+        __asm__ __volatile__("mov %w2, %%fs\n\tmov %%fs:(%3), %0\n\tmov %%fs:4(%3), %1"
+                             : "=&r"(halves[0]), "=r"(halves[1])
+                             : "r"(from >> 4), "r"(offset));
+        __builtin_memcpy(to, halves, sizeof halves);
+        return;
+    }
     __asm__ __volatile__("mov %w3, %%fs\n\trep movsl %%fs:(%%si), %%es:(%%di)"
                          : "+D"(to), "+S"(offset), "+c"(longs)
                          : "r"(from >> 4)

@@ -11,8 +11,6 @@
 #define FILL memset
 #endif
 
-enum { SpanHeader = 3 };
-
 /* The patch, widened to hold `count` of itself. */
 static T13Byte T13_FAR* targetOf(const T13Patch* patch, unsigned count)
 {
@@ -21,8 +19,8 @@ static T13Byte T13_FAR* targetOf(const T13Patch* patch, unsigned count)
 
 static const T13Byte T13_FAR* partOf(const T13Patch* patch, T13Far picture)
 {
-    const unsigned start = (patch->top * patch->stride) + patch->left;
-    return t13ReachData(picture, start + ((patch->height - 1) * patch->stride) + patch->width) + start;
+    const unsigned start = (patch->top * patch->pictureWidth) + patch->left;
+    return t13ReachData(picture, start + ((patch->height - 1) * patch->pictureWidth) + patch->width) + start;
 }
 
 void t13PatchFill(const T13Patch* patch, unsigned colour)
@@ -41,7 +39,7 @@ void t13PatchSolid(const T13Patch* patch, const T13Far* pictures, unsigned count
         const T13Byte T13_FAR* from = partOf(patch, *pictures++);
         size_t y;
         for (y = 0; y < shape.height; ++y)
-            COPY(to + (y * shape.pitch), from + (y * shape.stride), shape.width);
+            COPY(to + (y * shape.pitch), from + (y * shape.pictureWidth), shape.width);
     }
 }
 
@@ -54,7 +52,7 @@ void t13PatchKeyed(const T13Patch* patch, T13Far picture)
     size_t y;
     for (y = 0; y < shape.height; ++y) {
         T13Byte T13_FAR* to = target + (y * shape.pitch);
-        const T13Byte T13_FAR* from = part + (y * shape.stride);
+        const T13Byte T13_FAR* from = part + (y * shape.pictureWidth);
         for (x = 0; x < shape.width; ++x)
             to[x] = from[x] != 0 ? from[x] : to[x];
     }
@@ -64,18 +62,17 @@ void t13PatchSpans(const T13Patch* patch, T13Far spans, unsigned size)
 {
     T13Byte T13_FAR* target = targetOf(patch, 1);
     const T13Byte T13_FAR* span = t13ReachData(spans, size);
+    const T13Byte T13_FAR* end = span + size;
     const unsigned patchRight = patch->left + patch->width;
-    while (size >= SpanHeader) {
-        const size_t y = (size_t)span[0] - patch->top; /* Above the patch, this wraps to far below it. */
-        const unsigned left = span[1];
-        const unsigned right = span[2];
+    while (span < end) {
+        const size_t y = (size_t)span[T13SpanY] - patch->top; /* Above the patch, this wraps to far below it. */
+        const unsigned left = span[T13SpanX];
+        const unsigned right = left + span[T13SpanLength];
         const unsigned from = left > patch->left ? left : patch->left;
         const unsigned to = right < patchRight ? right : patchRight;
-        if (right < left || right - left > size - SpanHeader)
-            return;
+        span += T13_SPAN_HEADER;
         if (y < patch->height && from < to)
-            COPY(target + (y * patch->pitch) + (from - patch->left), span + SpanHeader + (from - left), to - from);
-        span += SpanHeader + (right - left);
-        size -= SpanHeader + (right - left);
+            COPY(target + (y * patch->pitch) + (from - patch->left), span + (from - left), to - from);
+        span += right - left;
     }
 }

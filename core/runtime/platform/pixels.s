@@ -11,7 +11,8 @@
         .set    HEIGHT, 12
         .set    LEFT, 16
         .set    TOP, 20
-        .set    STRIDE, 24
+        .set    PICTURE_WIDTH, 24
+        .set    PICTURE_HEIGHT, 28
 
 # The arguments, from ESP between BEGIN and END.
         .set    FIRST, 20
@@ -51,7 +52,7 @@
 # Leaves in EAX how far into a picture the patch's part starts.
         .macro  PART
         mov     eax, [bp + TOP]
-        imul    eax, [bp + STRIDE]
+        imul    eax, [bp + PICTURE_WIDTH]
         add     eax, [bp + LEFT]
         .endm
 
@@ -103,7 +104,7 @@ anyRows:
         mov     ah, al
         shr     al, 2
         and     ah, 3
-        mov     dx, [bp + STRIDE]
+        mov     dx, [bp + PICTURE_WIDTH]
         sub     dx, [bp + WIDTH]
         push    bp
         mov     bp, [bp + HEIGHT]
@@ -124,12 +125,12 @@ anyRows:
 # In the loop DX is the row copier, and ECX points at the next picture's address.
         .set    START, FIRST                    # How far into each picture the part starts
         .set    REWIND, SECOND                  # From below one picture back to the top of the next
-        .set    LIMIT, THIRD                    # The end of the pictures, or below of the spans
+        .set    LIMIT, THIRD                    # The end of the pictures
 t13PatchSolid:
         BEGIN
         mov     dx, offset anyRows
         mov     bx, [bp + WIDTH]
-        cmp     bx, [bp + STRIDE]
+        cmp     bx, [bp + PICTURE_WIDTH]
         jne     1f
         cmp     word ptr [bp + HEIGHT], UNROLLED_ROWS
         ja      1f
@@ -177,73 +178,84 @@ t13PatchKeyed:
         jz      2b
         mov     es:[di + bx], al
         jmp     2b
-3:      add     si, [bp + STRIDE]
+3:      add     si, [bp + PICTURE_WIDTH]
         add     di, [bp + PITCH]
         dec     dx
         jnz     1b
         END
 
-# In the loop EDX is the next span, BL and BH the patch's left and right, and AL and AH the span's.
-        .set    SPAN_HEADER, 3
-        .set    ORIGIN, FIRST                   # Where column 0 of the patch's first row would go
+# Copies CX bytes. Spans are short, so this takes fewer instructions than copying by fours.
+        .macro  COPY_SPAN
+        shr     cx, 1
+        rep movsw
+        adc     cx, cx
+        rep movsb
+        .endm
+
+# In both loops DX is the end of the spans, and AL and AH are a span's x and y.
 t13PatchSpans:
         BEGIN
+        mov     eax, [esp + SECOND]
+        POINT   ds, si
+        mov     dx, [esp + THIRD]
+        add     dx, si
+        mov     al, [bp + WIDTH]
+        mov     ah, [bp + HEIGHT]
+        cmp     al, [bp + PICTURE_WIDTH]
+        jne     clippedSpans
+        cmp     ah, [bp + PICTURE_HEIGHT]
+        jne     clippedSpans
+        mov     bx, di
+        mov     bp, [bp + PITCH]
+        sub     bp, 256                         # AX is 256 * y + x already
+1:      lodsw
+        movzx   di, ah
+        imul    di, bp
+        add     di, ax
+        add     di, bx
+        lodsb
+        movzx   cx, al
+        COPY_SPAN
+        cmp     si, dx
+        jb      1b
+        END
+
+# Here BX is the next span, and CL the right end of this one.
+        .set    ORIGIN, FIRST                   # Where column 0 of the patch's first row would go
+        .set    RIGHT, SECOND                   # The patch's right end in the picture
+clippedSpans:
+        add     al, [bp + LEFT]
+        mov     [esp + RIGHT], al
         sub     di, [bp + LEFT]
         mov     [esp + ORIGIN], di
-        xor     edx, edx
-        mov     eax, [esp + SECOND]
-        POINT   ds, dx
-        add     [esp + LIMIT], edx
-        mov     bl, [bp + LEFT]
-        mov     bh, bl
-        add     bh, [bp + WIDTH]
-        xor     ecx, ecx
-nextSpan:
-        lea     esi, [edx + SPAN_HEADER]
-        cmp     esi, [esp + LIMIT]
-        ja      lastSpan
-        movzx   di, byte ptr [si - 3]
-        mov     ax, [si - 2]
-        mov     cl, ah
-        sub     cl, al
-        jb      lastSpan
-        lea     edx, [esi + ecx]
-        sub     di, [bp + TOP]
-        cmp     di, [bp + HEIGHT]
-        jae     nextSpan
-        cmp     edx, [esp + LIMIT]
-        ja      lastSpan
-        cmp     al, bl
-        jb      clipLeft
-        cmp     ah, bh
-        ja      clipRight
-copySpan:
-        imul    di, [bp + PITCH]
+        mov     bx, si
+1:      mov     ax, [bx]
+        movzx   cx, byte ptr [bx + 2]
+        lea     si, [bx + 3]
+        mov     bx, si
+        add     bx, cx
+        sub     ah, [bp + TOP]
+        cmp     ah, [bp + HEIGHT]
+        jae     4f
+        add     cl, al
+        movzx   di, ah
         mov     ah, 0
+        cmp     al, [bp + LEFT]
+        jae     2f
+        sub     si, ax
+        mov     al, [bp + LEFT]
+        add     si, ax
+2:      cmp     cl, [esp + RIGHT]
+        jbe     3f
+        mov     cl, [esp + RIGHT]
+3:      sub     cl, al
+        jbe     4f
+        imul    di, [bp + PITCH]
         add     di, ax
         add     di, [esp + ORIGIN]
-        mov     al, cl
-        shr     cl, 2
-        rep movsd
-        mov     cl, al
-        and     cl, 3
-        rep movsb
-        jmp     nextSpan
-clipLeft:
-        mov     cl, bl
-        sub     cl, al
-        add     si, cx
-        mov     al, bl
-        cmp     ah, bh
-        jbe     clipped
-clipRight:
-        mov     ah, bh
-clipped:
-        mov     cl, ah
-        sub     cl, al
-        ja      copySpan
-        jmp     nextSpan
-lastSpan:
+        COPY_SPAN
+4:      cmp     bx, dx
+        jb      1b
         END
 
         .section .note.GNU-stack, "", @progbits

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace tile13::t13 {
 namespace {
@@ -283,7 +284,7 @@ private:
         std::int64_t period = 0;
         for (const Frame& frame : frames)
             period += std::max(frame.milliseconds, 0);
-        require(period <= std::numeric_limits<T13Long>::max(), Limit::Frames);
+        require(std::in_range<T13Long>(period), Limit::Frames);
 
         std::vector<T13Frame> records;
         std::int64_t start = 0;

@@ -21,9 +21,9 @@ std::vector<T13Byte> spansOf(const IndexedImage& picture)
         const std::span<const PaletteIndex> row = picture.row(y);
         for (auto left = std::ranges::find_if(row, isDrawn); left != row.end();) {
             const auto right = std::find_if_not(left, row.end(), isDrawn);
-            bytes.push_back(static_cast<T13Byte>(y));
             bytes.push_back(static_cast<T13Byte>(left - row.begin()));
-            bytes.push_back(static_cast<T13Byte>(right - row.begin()));
+            bytes.push_back(static_cast<T13Byte>(y));
+            bytes.push_back(static_cast<T13Byte>(right - left));
             append(bytes, {left, right});
             left = std::find_if(right, row.end(), isDrawn);
         }
