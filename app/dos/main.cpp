@@ -6,7 +6,7 @@ namespace player {
 namespace {
 
 constexpr const char* usage = "PLAY NAME.T13 [/AT X Y] [/TIME MS] [/SHOT | /BENCH FRAMES]\n"
-                              "Arrows walk, Up or Space jumps, B shows blocks, F the frame rate, and Esc quits.\n";
+                              "Arrows walk, Up or Space jumps, B shows blocks, F the frame rate. Esc quits.\n";
 
 void showPlanes(const T13Level& level, const T13Surface& frame, const T13View& view)
 {

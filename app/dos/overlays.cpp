@@ -3,8 +3,10 @@
 namespace player {
 namespace {
 
-/// 3x5 dots each: an octal digit is a row.
-constexpr T13Word digitShapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717};
+/// A digit is up to seven bars, each a box in dots of 2x2 pixels.
+constexpr T13Box bars[] = {{0, 0, 3, 1}, {2, 0, 1, 3}, {2, 2, 1, 3}, {0, 4, 3, 1},
+                           {0, 2, 1, 3}, {0, 0, 1, 3}, {0, 2, 3, 1}};
+constexpr T13Byte barsOfDigit[] = {0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
 constexpr int dot = 2;
 
 } // namespace
@@ -58,12 +60,16 @@ void Overlays::drawBlocks(const T13View& view) const
 
 void Overlays::drawNumber(unsigned number) const
 {
-    constexpr int digits = 3;
+    constexpr int digits = 2;
     t13Fill(&m_frame, 0, 0, ((4 * digits) + 1) * dot, 7 * dot, m_dark);
-    for (int place = digits - 1; place >= 0 && number > 0; --place, number /= 10)
-        for (int i = 0; i < 15; ++i)
-            if (digitShapes[number % 10] & (040000U >> i))
-                t13Fill(&m_frame, (1 + (4 * place) + (i % 3)) * dot, (1 + (i / 3)) * dot, dot, dot, m_light);
+    for (int left = (4 * digits) - 3; left > 0 && number > 0; left -= 4, number /= 10) {
+        unsigned lit = barsOfDigit[number % 10];
+        for (const T13Box& bar : bars) {
+            if (lit & 1)
+                t13Fill(&m_frame, (left + bar.x) * dot, (1 + bar.y) * dot, bar.width * dot, bar.height * dot, m_light);
+            lit >>= 1;
+        }
+    }
 }
 
 } // namespace player

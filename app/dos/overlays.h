@@ -15,7 +15,7 @@ public:
     /// A wall gets an outline, a platform its top edge, and any other block a dot.
     void drawBlocks(const T13View& view) const;
 
-    /// At the top left.
+    /// Its last two digits, at the top left.
     void drawNumber(unsigned number) const;
 
 private:

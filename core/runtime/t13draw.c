@@ -1,6 +1,8 @@
 /* Places planes and sprites on a surface. */
 #include "t13grid.h"
 
+enum { StackSize = 8 }; /* The planes that are looked at together, for what they hide of each other. */
+
 T13View t13Screen(T13Int x, T13Int y, T13Long time)
 {
     T13View view;
@@ -43,36 +45,105 @@ static int nextPlacement(T13Placement* placement, T13Int wrap, int length)
     return 1;
 }
 
-static void drawPlane(const T13Level* level, const T13Surface* surface, const T13View* view, const T13Plane* plane,
-                      unsigned what)
+/* A plane, and where it starts on the surface. */
+typedef struct PlacedPlane {
+    T13Plane plane;
+    T13Int left;
+    T13Int top;
+} PlacedPlane;
+
+/* What one call of t13Draw works on. */
+typedef struct Drawing {
+    const T13Level* level;
+    const T13Surface* surface;
+    const T13View* view;
+    int atRest;
+    int clears; /* Until the first plane has cleared what it does not cover. */
+} Drawing;
+
+static void place(const Drawing* drawing, PlacedPlane* placed)
 {
-    const T13Int left = what & T13DrawAtRest ? plane->x.rest : t13PlaneStart(&plane->x, view->centreX);
-    const T13Int top = what & T13DrawAtRest ? plane->y.rest : t13PlaneStart(&plane->y, view->centreY);
-    T13Placement y = firstPlacement(relative(top, view->y), plane->y.wrap, surface->height);
+    const T13Plane* plane = &placed->plane;
+    const T13View* view = drawing->view;
+    placed->left = relative(drawing->atRest ? plane->x.rest : t13PlaneStart(&plane->x, view->centreX), view->x);
+    placed->top = relative(drawing->atRest ? plane->y.rest : t13PlaneStart(&plane->y, view->centreY), view->y);
+}
+
+/* Draws the rows of pixels above `floor`. */
+static void drawPlane(Drawing* drawing, const PlacedPlane* placed, int floor)
+{
+    const T13Plane* plane = &placed->plane;
+    const T13Surface* surface = drawing->surface;
+    T13Placement y = firstPlacement(placed->top, plane->y.wrap, floor);
     do {
-        T13Placement x = firstPlacement(relative(left, view->x), plane->x.wrap, surface->width);
+        T13Placement x = firstPlacement(placed->left, plane->x.wrap, surface->width);
         do
-            t13DrawGrid(level, surface, &plane->grid, &x, &y, view->time, (what & T13DrawClear) != 0);
+            t13DrawGrid(drawing->level, surface, &plane->grid, &x, &y, drawing->view->time, drawing->clears);
         while (nextPlacement(&x, plane->x.wrap, surface->width));
-    } while (nextPlacement(&y, plane->y.wrap, surface->height));
+    } while (nextPlacement(&y, plane->y.wrap, floor));
+    drawing->clears = 0;
+}
+
+/* Moves `floor` up past the rows of pixels that the plane covers from side to side. */
+static int raiseFloor(const Drawing* drawing, const PlacedPlane* placed, int floor)
+{
+    const T13Plane* plane = &placed->plane;
+    const int width = drawing->surface->width;
+    T13Placement x = firstPlacement(placed->left, plane->x.wrap, width);
+    T13Placement y = firstPlacement(placed->top, plane->y.wrap, floor);
+    while (nextPlacement(&y, plane->y.wrap, floor)) {
+    }
+    do
+        y.from = t13FindSolidFloor(drawing->level, &plane->grid, &x, &y);
+    while (y.from < floor && nextPlacement(&x, plane->x.wrap, width));
+    return y.from;
+}
+
+/* In a landscape each plane is solid from some height down, so the planes behind it are drawn only down to there. */
+static void drawStack(Drawing* drawing, const PlacedPlane* planes, int count)
+{
+    int floors[StackSize];
+    int floor = drawing->surface->height;
+    int i;
+    for (i = count - 1; i >= 0; --i) {
+        floors[i] = floor;
+        if (i > 0)
+            floor = raiseFloor(drawing, &planes[i], floor);
+    }
+    for (i = 0; i < count; ++i)
+        drawPlane(drawing, &planes[i], floors[i]);
+}
+
+static void drawHalf(Drawing* drawing, unsigned half)
+{
+    const T13Long total = drawing->level->chunks[T13ChunkPlanes].size / sizeof(T13Plane);
+    PlacedPlane stack[StackSize];
+    int count = 0;
+    T13Long index;
+    for (index = 0; index < total; ++index) {
+        t13ReadRecord(drawing->level, T13ChunkPlanes, index, &stack[count].plane, sizeof(T13Plane));
+        if (stack[count].plane.half == half)
+            place(drawing, &stack[count++]);
+        if (count == StackSize || index + 1 == total) {
+            drawStack(drawing, stack, count);
+            count = 0;
+        }
+    }
 }
 
 void t13Draw(const T13Level* level, const T13Surface* surface, const T13View* view, unsigned what)
 {
-    unsigned half;
-    for (half = T13HalfBack; half <= T13HalfFront; ++half) {
-        T13Plane plane;
-        T13Long index;
-        if (!(what & (half == T13HalfBack ? T13DrawBack : T13DrawFront)))
-            continue;
-        for (index = 0; t13ReadRecord(level, T13ChunkPlanes, index, &plane, sizeof plane); ++index) {
-            if (plane.half == half) {
-                drawPlane(level, surface, view, &plane, what);
-                what &= ~(unsigned)T13DrawClear; /* The first plane has cleared what it does not cover. */
-            }
-        }
-    }
-    if (what & T13DrawClear)
+    Drawing drawing;
+    drawing.level = level;
+    drawing.surface = surface;
+    drawing.view = view;
+    drawing.atRest = (what & T13DrawAtRest) != 0;
+    drawing.clears = (what & T13DrawClear) != 0;
+    if (what & T13DrawBack)
+        drawHalf(&drawing, T13HalfBack);
+    if (what & T13DrawFront)
+        drawHalf(&drawing, T13HalfFront);
+    if (drawing.clears)
         t13Fill(surface, 0, 0, surface->width, surface->height, 0);
 }
 

@@ -22,11 +22,15 @@ typedef struct Picture {
     unsigned form;
 } Picture;
 
+typedef struct TileTable {
+    T13Far records;
+    T13Long count;
+} TileTable;
+
 typedef struct Painter {
     const T13Level* level;
     const T13Surface* surface;
-    T13Far tiles;
-    T13Long tileCount;
+    TileTable tiles;
     T13Far pictures;
     T13Long time;
     int clears;
@@ -66,6 +70,29 @@ static void clearAround(const T13Surface* surface, const T13Placement* x, const 
     t13Fill(surface, x->from, rows->to, width, y->to - rows->to, 0);
 }
 
+static TileTable tilesOf(const T13Level* level)
+{
+    TileTable tiles;
+    tiles.records = level->chunks[T13ChunkTiles].memory;
+    tiles.count = level->chunks[T13ChunkTiles].size / sizeof(T13Tile);
+    return tiles;
+}
+
+/* The loader has checked every tile, but not that every cell names one. */
+static T13_INLINE T13Tile tileOf(const TileTable* tiles, unsigned number)
+{
+    T13Tile tile;
+    if (number >= tiles->count)
+        number = 0;
+    t13FarRead(&tile, T13_AT(tiles->records, (T13Long)number * (T13Long)sizeof tile), sizeof tile);
+    return tile;
+}
+
+static T13Far cellOf(const T13Level* level, const T13Grid* grid, unsigned column, unsigned row)
+{
+    return T13_AT(level->chunks[T13ChunkGrids].memory, grid->at + ((((T13Long)row * grid->columns) + column) * 2));
+}
+
 static T13_INLINE Picture pictureOf(T13Tile tile)
 {
     Picture picture;
@@ -85,15 +112,9 @@ static const T13Tile* frameOf(Painter* painter, unsigned number)
     return &painter->frames[slot];
 }
 
-/* What a cell shows. The loader has checked every tile, but not that every cell names one. */
 static T13_INLINE Picture shownBy(Painter* painter, unsigned number)
 {
-    T13Tile tile;
-    Picture picture;
-    if (number >= painter->tileCount)
-        number = 0;
-    t13FarRead(&tile, T13_AT(painter->tiles, (T13Long)number * (T13Long)sizeof tile), sizeof tile);
-    picture = pictureOf(tile);
+    Picture picture = pictureOf(tileOf(&painter->tiles, number));
     if (picture.form == T13FormAnimation)
         picture = pictureOf(*frameOf(painter, number));
     return picture;
@@ -209,11 +230,11 @@ static void drawRows(Painter* painter, const T13Grid* grid, const Extent* rows)
 {
     const T13Surface* surface = painter->surface;
     const int tileHeight = (int)painter->level->head.tileHeight;
-    T13Long offset = grid->at + ((((T13Long)rows->first * grid->columns) + painter->columns.first) * 2);
+    unsigned row = rows->first;
     int drawnTo = rows->from;
     int y;
-    for (y = rows->start; y < rows->to; y += tileHeight, offset += (T13Long)grid->columns * 2) {
-        const T13Far firstCell = T13_AT(painter->level->chunks[T13ChunkGrids].memory, offset);
+    for (y = rows->start; y < rows->to; y += tileHeight) {
+        const T13Far firstCell = cellOf(painter->level, grid, painter->columns.first, row++);
         if (!isBlank(painter, firstCell)) {
             const int from = y > rows->from ? y : rows->from;
             clearRows(painter, drawnTo, from);
@@ -244,8 +265,7 @@ void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid
         clearAround(surface, x, y, &painter.columns, &rows);
     painter.level = level;
     painter.surface = surface;
-    painter.tiles = level->chunks[T13ChunkTiles].memory;
-    painter.tileCount = level->chunks[T13ChunkTiles].size / sizeof(T13Tile);
+    painter.tiles = tilesOf(level);
     painter.pictures = level->chunks[T13ChunkPictures].memory;
     painter.time = time;
     painter.clears = clears;
@@ -257,4 +277,32 @@ void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid
     for (slot = 0; slot < Slots; ++slot)
         painter.animations[slot] = 0;
     drawRows(&painter, grid, &rows);
+}
+
+static int areSolid(const TileTable* tiles, T13Far firstCell, int count)
+{
+    T13Word cells[Batch];
+    int i;
+    t13FarRead(cells, firstCell, (unsigned)count * 2);
+    for (i = 0; i < count; ++i)
+        if (pictureOf(tileOf(tiles, cells[i])).form != T13FormSolid)
+            return 0;
+    return 1;
+}
+
+int t13FindSolidFloor(const T13Level* level, const T13Grid* grid, const T13Placement* x, const T13Placement* y)
+{
+    const TileTable tiles = tilesOf(level);
+    const int tileHeight = (int)level->head.tileHeight;
+    Extent columns;
+    Extent rows;
+    int floor = y->to;
+    if (!findExtent(x, grid->columns, (int)level->head.tileWidth, &columns) || columns.count > Batch ||
+        !findExtent(y, grid->rows, tileHeight, &rows) || columns.from > x->from || columns.to < x->to ||
+        rows.to < y->to)
+        return floor;
+    while (rows.count-- > 0 &&
+           areSolid(&tiles, cellOf(level, grid, columns.first, rows.first + (unsigned)rows.count), columns.count))
+        floor = rows.start + (rows.count * tileHeight);
+    return floor > rows.from ? floor : rows.from;
 }

@@ -15,4 +15,8 @@ typedef struct T13Placement {
 void t13DrawGrid(const T13Level* level, const T13Surface* surface, const T13Grid* grid, const T13Placement* x,
                  const T13Placement* y, T13Long time, int clears);
 
+/* The row of pixels from which the grid covers the placement with solid tiles, down to its end. It is
+ * `y->to` if there is none, or if the rows are too long to be worth looking at. */
+int t13FindSolidFloor(const T13Level* level, const T13Grid* grid, const T13Placement* x, const T13Placement* y);
+
 #endif

@@ -67,7 +67,7 @@ static T13Error readLevel(T13Level* level, T13File file, T13Long fileSize)
     if (error != T13Ok)
         return error;
     return t13ReadBytes(level, T13ChunkHead, 0, &level->head, sizeof level->head) && t13IsSound(level) ? T13Ok
-                                                                                                    : T13Damaged;
+                                                                                                       : T13Damaged;
 }
 
 T13Error t13Load(T13Level* level, T13Source source)

@@ -71,6 +71,24 @@ TEST(T13Drawing, FrontCoversBackWhateverTheirOrderInTheFile)
     EXPECT_THAT(rowsOf(image), ElementsAre("12."));
 }
 
+TEST(T13Drawing, APlaneHidesOnlyTheRowsThatItCoversFromSideToSide)
+{
+    Contents level = dotLevel({"1111", "1111", "1111", "1111"});
+    level.planes.push_back({.cells = gridOf({"22", "2.", "22", "22"}), .wrap = {2, 0}});
+    level.planes.push_back({.cells = gridOf({"333"}), .rest = {0, 3}});
+    EXPECT_THAT(rowsOf(drawn(loaded(level), {4, 4}, {})), ElementsAre("2222", "2121", "2222", "3332"));
+    level.planes[1].wrap = {3, 0};
+    EXPECT_THAT(rowsOf(drawn(loaded(level), {4, 4}, {})), ElementsAre("2212", "2112", "2212", "3332"));
+}
+
+TEST(T13Drawing, ThereMayBeManyPlanes)
+{
+    Contents level = dotLevel({"1"});
+    for (int x = 1; x < 18; ++x)
+        level.planes.push_back({.cells = gridOf({QString::number(1 + (x % 9)) + "9"}), .rest = {x, 0}});
+    EXPECT_THAT(rowsOf(drawn(loaded(level), {20, 1}, {})), ElementsAre("1234567891234567899."));
+}
+
 TEST(T13Drawing, ASpriteOfSeveralTilesIsClippedAtEveryEdge)
 {
     const LoadedLevel level = loaded(levelWithEverything());

@@ -99,6 +99,18 @@ TEST(T13File, EveryFlippedBitIsAnError)
     }
 }
 
+TEST(T13File, ASpanThatLeavesItsPictureIsDamageEvenWithTheRightSum)
+{
+    const auto withSpan = [](const char* span) {
+        return loadAndUse(resealed(
+            fileOf(levelWithEverything()).replace(QByteArray::fromHex("010002 0909"), QByteArray::fromHex(span))));
+    };
+    EXPECT_EQ(withSpan("020102 0909"), T13Ok);
+    EXPECT_EQ(withSpan("030002 0909"), T13Damaged);
+    EXPECT_EQ(withSpan("010202 0909"), T13Damaged);
+    EXPECT_EQ(withSpan("010003 0909"), T13Damaged);
+}
+
 TEST(T13File, DamageThatKeepsTheSumsRightStaysInBounds)
 {
     const QByteArray file = fileOf(levelWithEverything());

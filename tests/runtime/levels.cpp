@@ -34,8 +34,11 @@ Plane randomPlane(Dice& dice, const Contents& level, Half half)
 {
     const QSize size(dice.between(1, level.size.width()), dice.between(1, level.size.height()));
     const auto wrap = [&](int cells, int side) { return dice.oneIn(2) ? 0 : dice.between(1, (cells + 1) * side); };
+    Raster<TileNumber> cells = randomGrid(dice, size, static_cast<int>(level.tiles.size()), dice.among({3, 40, 100}));
+    if (dice.oneIn(2)) // Solid ground, which hides the planes behind.
+        paste(cells, Raster<TileNumber>(size, TileNumber{1}), {0, dice.between(0, size.height() - 1)});
     return {.half = half,
-            .cells = randomGrid(dice, size, static_cast<int>(level.tiles.size()), dice.among({3, 40, 100})),
+            .cells = cells,
             .rest = {dice.between(-40, 40), dice.between(-40, 40)},
             .parallax = {dice.between(0, 15) / 10.0, dice.between(0, 15) / 10.0},
             .wrap = {wrap(size.width(), level.tileSize.width()), wrap(size.height(), level.tileSize.height())}};
@@ -162,7 +165,8 @@ Contents randomLevel(int seed, QSize tileSize)
                         {{170, Look::animation(0)}, {90, anyPicture()}}};
     for (int i = 0; i < 300; ++i)
         level.tiles.push_back({.look = dice.oneIn(6) ? Look::animation(dice.between(0, 1)) : anyPicture()});
-    for (const Half half : {Half::Back, Half::Back, Half::Front})
+    level.tiles[0].look = Look::picture(0);
+    for (const Half half : {Half::Back, Half::Back, Half::Back, Half::Front, Half::Front})
         level.planes.push_back(randomPlane(dice, level, half));
     return level;
 }

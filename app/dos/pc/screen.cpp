@@ -12,8 +12,18 @@ constexpr T13Byte inRetrace = 8;
 
 constexpr unsigned biosGetMode = 0x0F00;
 constexpr unsigned mode13h = 0x13;
+constexpr int framesToSettle = 6;
 
 T13Byte inDac[T13_PALETTE_BYTES];
+
+template <int Bytes>
+bool areEqual(const T13Byte* one, const T13Byte* other)
+{
+    unsigned longs = Bytes / 4;
+    bool equal = false;
+    asm("repe cmpsl" : "=@ccz"(equal), "+S"(one), "+D"(other), "+c"(longs) : : "memory");
+    return equal;
+}
 
 /// To set a mode, AX is just its number. Some BIOSes change more registers than they should.
 unsigned callVideoBios(unsigned ax)
@@ -38,6 +48,10 @@ Screen::Screen() : m_previousMode(callVideoBios(biosGetMode) & 0x7F)
 {
     callVideoBios(mode13h);
     readPalette(inDac);
+    // DOSBox goes on drawing the old mode for 50 ms, and meanwhile may copy the first pixels over those at offset
+    // 8,192.
+    for (int frame = 0; frame < framesToSettle; ++frame)
+        awaitRetrace();
 }
 
 Screen::~Screen()
@@ -60,12 +74,13 @@ void Screen::show(const T13Surface& frame)
 
 void Screen::setPalette(const T13Byte* palette)
 {
-    // Ports are slow, and a cycle changes few entries.
-    for (int entry = 0, red = 0; red < T13_PALETTE_BYTES; ++entry, red += 3) {
-        if (palette[red] == inDac[red] && palette[red + 1] == inDac[red + 1] && palette[red + 2] == inDac[red + 2])
+    // Ports are slow and a cycle changes few entries, so only the groups that have changed are sent.
+    constexpr int group = 8 * 3;
+    for (int first = 0; first < T13_PALETTE_BYTES; first += group) {
+        if (areEqual<group>(palette + first, inDac + first))
             continue;
-        writePort(dacWriteIndex, entry);
-        for (int i = red; i < red + 3; ++i)
+        writePort(dacWriteIndex, first / 3);
+        for (int i = first; i < first + group; ++i)
             writePort(dacData, inDac[i] = palette[i]);
     }
 }

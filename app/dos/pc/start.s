@@ -21,6 +21,14 @@
         mov     dx, offset needsMemory
         jc      refuse
 
+        # Ctrl-C or a disk error must not end the program while it has interrupts hooked. DOS restores these two itself.
+        mov     ax, 0x2523
+        mov     dx, offset onBreak
+        int     0x21
+        mov     ax, 0x2524
+        mov     dx, offset onDiskError
+        int     0x21
+
         mov     esp, 0xFFF0                     # The compiler's code goes by all 32 bits
         mov     di, offset bssStart
         mov     cx, offset bssEnd
@@ -35,6 +43,11 @@ refuse: mov     ah, 9
         int     0x21
         mov     al, 1
         jmp     exit
+
+onDiskError:
+        mov     al, 3                           # The call fails
+onBreak:
+        iret
 
 needs386:
         .ascii  "This program needs a 386 or later.\r\n$"
