@@ -54,8 +54,9 @@ install(FILES ${PROJECT_BINARY_DIR}/share/tile13/dos/PLAY.COM DESTINATION ${CMAK
 
 # Never built: it puts the DOS sources in the compilation database, for editors and clang-tidy.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp pc/*.cpp ${PROJECT_SOURCE_DIR}/docs/dos-example/*.cpp)
-add_library(tile13_dos_sources OBJECT EXCLUDE_FROM_ALL ${sources} ${runtime}/platform/gcc16.c)
-set_source_files_properties(${runtime}/platform/gcc16.c PROPERTIES LANGUAGE CXX)
+list(APPEND sources ${runtime}/platform/gcc16.c ${runtime}/platform/dos16.c)
+add_library(tile13_dos_sources OBJECT EXCLUDE_FROM_ALL ${sources})
+set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
 target_include_directories(tile13_dos_sources PRIVATE ${runtime} pc)
 target_compile_definitions(tile13_dos_sources PRIVATE T13_GCC16)
 target_compile_options(tile13_dos_sources PRIVATE -m16 -ffreestanding)

@@ -1,4 +1,5 @@
-/* Draws one grid of tiles. A frame's time goes here, so cells are taken in runs, with one call for each run. */
+/* Draws one grid of tiles, or finds what it hides. A frame's time goes here, so cells are taken in runs, with one call
+ * for each run. */
 #include "t13grid.h"
 
 enum {
@@ -297,12 +298,15 @@ int t13FindSolidFloor(const T13Level* level, const T13Grid* grid, const T13Place
     Extent columns;
     Extent rows;
     int floor = y->to;
+    int row;
     if (!findExtent(x, grid->columns, (int)level->head.tileWidth, &columns) || columns.count > Batch ||
         !findExtent(y, grid->rows, tileHeight, &rows) || columns.from > x->from || columns.to < x->to ||
         rows.to < y->to)
         return floor;
-    while (rows.count-- > 0 &&
-           areSolid(&tiles, cellOf(level, grid, columns.first, rows.first + (unsigned)rows.count), columns.count))
-        floor = rows.start + (rows.count * tileHeight);
+    for (row = rows.count - 1; row >= 0; --row) {
+        if (!areSolid(&tiles, cellOf(level, grid, columns.first, rows.first + (unsigned)row), columns.count))
+            break;
+        floor = rows.start + (row * tileHeight);
+    }
     return floor > rows.from ? floor : rows.from;
 }

@@ -48,7 +48,7 @@ Screen::Screen() : m_previousMode(callVideoBios(biosGetMode) & 0x7F)
 {
     callVideoBios(mode13h);
     readPalette(inDac);
-    // DOSBox goes on drawing the old mode for 50 ms, and meanwhile may copy the first pixels over those at offset
+    // For a moment after a change of mode, DOSBox may copy the first pixels of video memory over those at offset
     // 8,192.
     for (int frame = 0; frame < framesToSettle; ++frame)
         awaitRetrace();
