@@ -7,3 +7,7 @@ add_executable(tile13-gui WIN32 gui/main.cpp)
 target_link_libraries(tile13-gui PRIVATE tile13_preview)
 
 install(TARGETS tile13 tile13-gui COMPONENT programs)
+add_subdirectory(dos)
+if(TARGET tile13_player)
+  add_dependencies(tile13 tile13_player)
+endif()

@@ -23,6 +23,8 @@ if(NOT TILE13_SANITIZE)
                    -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/installation.cmake)
 endif()
 
+add_subdirectory(runtime)
+
 if(TILE13_BENCHMARKS)
   find_package(benchmark REQUIRED)
   add_executable(tile13_benchmarks benchmarks/library.cpp benchmarks/window.cpp)
@@ -32,7 +34,7 @@ if(TILE13_BENCHMARKS)
 endif()
 
 if(TILE13_FUZZERS)
-  foreach(reader IN ITEMS manifest map palette pcx)
+  foreach(reader IN ITEMS manifest map palette pcx t13)
     add_executable(fuzz_${reader} fuzz/${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE tile13::core)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -22,6 +22,7 @@ public:
 };
 
 [[nodiscard]] std::unique_ptr<Command> viewCommand();
+[[nodiscard]] std::unique_ptr<Command> runCommand();
 [[nodiscard]] std::unique_ptr<Command> exportCommand();
 [[nodiscard]] std::unique_ptr<Command> checkCommand();
 [[nodiscard]] std::unique_ptr<Command> renderCommand();

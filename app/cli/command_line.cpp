@@ -15,9 +15,10 @@ struct CommandEntry {
     std::unique_ptr<Command> (*make)();
 };
 
-constexpr std::array<CommandEntry, 7> commands{{
+constexpr std::array<CommandEntry, 8> commands{{
     {"view", "Show a map in the window; so does `tile13 MAP`", viewCommand},
-    {"export", "Write maps as files that the DOS engine loads", exportCommand},
+    {"run", "Play a map in DOSBox", runCommand},
+    {"export", "Write maps as files that a DOS game loads", exportCommand},
     {"check", "Say whether maps will work, and what they cost", checkCommand},
     {"render", "Draw a map into a PNG or PCX", renderCommand},
     {"dump", "Print a map's layers, tiles or objects", dumpCommand},

@@ -84,6 +84,15 @@ std::vector<std::size_t> ObjectIndex::within(const CellRect& cells) const
     return found;
 }
 
+std::optional<QRectF> playerOf(const Level& level)
+{
+    for (const ObjectGroup& group : level.groups)
+        for (const tiled::Object& object : group.objects)
+            if (object.name.toLower() == u"player" || object.type.toLower() == u"player")
+                return tiled::outlineOf(object).bounds();
+    return std::nullopt;
+}
+
 tiled::TileSource requirePicture(const tiled::Object& object, tiled::TileRef tile)
 {
     const std::optional<tiled::TileSource> source = tile.tileset->sourceOf(tile.id);

@@ -34,6 +34,9 @@ private:
     std::vector<std::size_t> m_byCell;
 };
 
+/// The bounds, in map pixels, of the first object whose name or class is "player".
+[[nodiscard]] std::optional<QRectF> playerOf(const Level& level);
+
 /// The picture of a tile object. Fails where its tile has none.
 [[nodiscard]] tiled::TileSource requirePicture(const tiled::Object& object, tiled::TileRef tile);
 

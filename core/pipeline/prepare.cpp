@@ -6,6 +6,14 @@
 namespace tile13 {
 namespace {
 
+/// Every target holds a tile's side in a byte.
+void requireTileSize(QSize tile)
+{
+    if (std::max(tile.width(), tile.height()) > UINT8_MAX)
+        fail(ProblemKind::TileTooLarge,
+             text("the map's tiles are {}x{}; DOS takes at most {} a side", tile.width(), tile.height(), UINT8_MAX));
+}
+
 void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibility& visibility, Prepared& prepared)
 {
     const Settings settings = orFail(map.settings);
@@ -29,6 +37,7 @@ void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibilit
     const Doors doors = doorsOf(*prepared.level, prepared.inputs);
     prepared.doors = doors.maps;
     append(prepared.problems, doors.problems);
+    requireTileSize(prepared.level->map->tileSize);
     prepared.draft = targetOf(settings).draft(prepared.level, *scenery);
 }
 

@@ -50,6 +50,7 @@ MapReport reportOn(const BuiltMap& built, const QString& folder)
         report.problems.push_back(*refusal);
     if (built.succeeded()) {
         report.levelFiles = built.levelFiles;
+        report.sections = built.compiled->outline.sections;
         report.summary = summaryOf(built, *built.map->settings);
         report.facts = factsOf(built, *built.map->settings);
     }

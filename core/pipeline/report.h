@@ -13,6 +13,7 @@ struct MapReport {
     QString summary;   ///< Its files, how its tiles were made, and its share of each limit.
     QJsonObject facts; ///< The same for `export --json`.
     Written written;
+    std::vector<CellRect> sections; ///< Only of a map that was not up to date.
 
     [[nodiscard]] bool succeeded() const { return !hasAny(problems, Severity::Error); }
 };

@@ -1,5 +1,6 @@
 #include "preview/export/export_job.h"
 
+#include "core/pipeline/play.h"
 #include "preview/export/run_command.h"
 
 #include <QFileInfo>
@@ -49,6 +50,25 @@ void ExportJob::exportTo(const QString& folder, bool force)
                     !started)
                     report.problems.push_back(started.error());
             Q_EMIT finished(report);
+        };
+    });
+}
+
+void ExportJob::play(QPoint screen)
+{
+    m_task.submit([this, selection = Selection{{m_map.path()}, m_map.flags()}, screen](const std::stop_token& stop) {
+        const auto folder = std::make_shared<QTemporaryDir>();
+        return [this, folder, path = selection.paths.first(),
+                launch = prepareToPlay(selection, folder->path(), screen, {.stop = stop})] {
+            if (!launch) {
+                Q_EMIT finished({path, {}, {launch.error()}});
+                return;
+            }
+            // This ends the last game, before its folder goes.
+            m_dosBox = std::make_unique<QProcess>();
+            m_playFolder = folder;
+            m_dosBox->setWorkingDirectory(folder->path());
+            m_dosBox->start(launch->program, launch->arguments);
         };
     });
 }

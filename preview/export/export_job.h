@@ -3,6 +3,9 @@
 #include "core/pipeline/export.h"
 #include "preview/model/open_map.h"
 
+#include <QProcess>
+#include <QTemporaryDir>
+
 namespace tile13::preview {
 
 /// Exports the open map, off the UI thread, with the same function as the command line.
@@ -20,6 +23,9 @@ public:
     /// Exports to `folder()` and, if that works, starts the user's command.
     void run(const QString& command);
 
+    /// Plays the map in DOSBox, from the screen whose top left is this map pixel.
+    void play(QPoint screen);
+
     void cancel() { m_task.cancel(); }
     void setExportsOnSave(bool on) { m_exportsOnSave = on; }
     [[nodiscard]] bool exportsOnSave() const { return m_exportsOnSave; }
@@ -34,6 +40,8 @@ private:
     OpenMap& m_map;
     bool m_exportsOnSave = false;
     QString m_commandToRun;
+    std::shared_ptr<QTemporaryDir> m_playFolder;
+    std::unique_ptr<QProcess> m_dosBox;
     BackgroundTask m_task;
 };
 

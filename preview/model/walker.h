@@ -1,33 +1,31 @@
 #pragma once
 
+#include "core/runtime/t13.h"
 #include "core/view/snapshot.h"
 
 namespace tile13::preview {
 
 enum class WalkMode : std::uint8_t { Off, TopDown, Platform };
 
-/// A player-sized box that blocks and the map's edges stop. Speeds go by the tile size and VGA's 70 frames a second.
+/// The DOS player's own probe, on the blocks of any view.
 class Walker {
 public:
-    /// Starts on the object called "player" if that is on the screen, else in the nearest free place to its centre.
+    /// Starts on the level's player, or else in the nearest free place to the screen's centre.
     Walker(const view::Snapshot& snapshot, WalkMode mode, const QRect& screen);
 
     /// One frame. `direction` is -1, 0 or 1 on each axis; on platforms, up jumps.
     void step(const view::Snapshot& snapshot, QPoint direction);
 
-    [[nodiscard]] QRect box() const { return m_box; }
+    /// In map pixels.
+    [[nodiscard]] QRect box() const
+    {
+        return QRect(m_walker.box.x, m_walker.box.y, m_walker.box.width, m_walker.box.height).translated(m_origin);
+    }
 
 private:
-    [[nodiscard]] bool isFree(const view::Snapshot& snapshot, const QRect& box) const;
-    [[nodiscard]] bool canMove(const view::Snapshot& snapshot, QPoint step) const;
-
-    /// Moves by the whole pixels that `distance` completes. False where something is in the way.
-    bool move(const view::Snapshot& snapshot, QPoint axis, double distance, double& remainder);
-
     WalkMode m_mode;
-    QRect m_box;
-    QPointF m_remainder;
-    double m_fallSpeed = 0;
+    QPoint m_origin; ///< The map pixel that the runtime counts from.
+    T13Walker m_walker{};
 };
 
 } // namespace tile13::preview

@@ -32,26 +32,25 @@ bool requireFolder(MainWindow& window)
 }
 
 /// The command lives in the user's settings, never in a project, so that opening a map cannot bring one along.
-QString askForCommand(MainWindow& window)
+void askForCommand(MainWindow& window)
 {
     bool accepted = false;
     const QString command = QInputDialog::getText(
         &window, QObject::tr("Run Command"),
         QObject::tr(
-            "F5 exports, then starts this command with no shell. {folder} is the export folder,\n"
+            "With no command, F5 plays the level in DOSBox. With one, it exports\n"
+            "and then starts that, with no shell. {folder} is the export folder,\n"
             "{map} the exported map's path, and {name} its file name. For example:\n\ndosbox {folder}/GAME.EXE -exit"),
         QLineEdit::Normal, QSettings().value("runCommand").toString(), &accepted);
     if (accepted)
         QSettings().setValue("runCommand", command);
-    return accepted ? command : QString();
 }
 
 void exportAndRun(MainWindow& window)
 {
-    if (!requireFolder(window))
-        return;
-    const QString stored = QSettings().value("runCommand").toString();
-    if (const QString command = stored.isEmpty() ? askForCommand(window) : stored; !command.isEmpty())
+    if (const QString command = QSettings().value("runCommand").toString(); command.isEmpty())
+        window.exportJob().play(window.gameScreen().area().topLeft());
+    else if (requireFolder(window))
         window.exportJob().run(command);
 }
 
@@ -113,7 +112,7 @@ void addFileMenu(MainWindow& window)
                 if (on && requireFolder(window))
                     exportJob.exportTo(exportJob.folder());
             }));
-    forMaps(window, add("Export and R&un", "F5", [&window] { exportAndRun(window); }));
+    forMaps(window, add("R&un", "F5", [&window] { exportAndRun(window); }));
     add("Set Run Comma&nd…", "", [&window] { askForCommand(window); });
     file.addSeparator();
     forMaps(window, add("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); }));

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tile13_runtime_tests ${sources})
-target_link_libraries(tile13_runtime_tests PRIVATE tile13_t13 GTest::gmock GTest::gtest_main)
+target_link_libraries(tile13_runtime_tests PRIVATE tile13_targets GTest::gmock GTest::gtest_main)
 target_precompile_headers(tile13_runtime_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
 target_compile_definitions(tile13_runtime_tests PRIVATE TILE13_BINARY_DIR="${PROJECT_BINARY_DIR}")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/game.h"
 #include "core/image/image.h"
 
 #include <QPointF>
@@ -60,8 +61,6 @@ struct Tile {
 /// Tile n is Contents::tiles[n - 1].
 enum class TileNumber : std::uint16_t { Empty = 0 };
 
-enum class Half : std::uint8_t { Back, Front };
-
 struct Plane {
     QString name;
     Half half = Half::Back;
@@ -72,7 +71,8 @@ struct Plane {
     QSize wrap{0, 0}; ///< The period in pixels, or 0. What the grid has past one period is not drawn.
 };
 
-/// Every `milliseconds`, each colour from `first` to `last` moves one entry up, and the last becomes the first.
+/// Every `milliseconds`, each colour from `first` to `last` moves one entry towards `last`, up or down, and the last
+/// becomes the first.
 struct PaletteCycle {
     PaletteIndex first{};
     PaletteIndex last{};

@@ -14,7 +14,7 @@ namespace {
 
 static_assert(maxTileSide == T13_MAX_TILE_SIDE && maxNesting == T13_MAX_NESTING && maxTextBytes < T13_REACH);
 static_assert(static_cast<int>(PropertyType::Object) == T13TypeObject &&
-              static_cast<int>(Shape::Capsule) == T13ShapeCapsule && static_cast<int>(Half::Front) == T13HalfFront);
+              static_cast<int>(Shape::Capsule) == T13ShapeCapsule);
 
 T13Int saturated(double value)
 {
@@ -183,7 +183,7 @@ private:
         m_chunks.addAll<Rgb6>(T13ChunkPalette, palette);
         require(m_contents.cycles.size() <= maxRecords, Limit::Cycles);
         for (const PaletteCycle& cycle : m_contents.cycles)
-            if (cycle.first < cycle.last && cycle.milliseconds > 0)
+            if (cycle.first != cycle.last && cycle.milliseconds > 0)
                 m_chunks.add(T13ChunkCycles, T13Cycle{.first = static_cast<T13Byte>(cycle.first),
                                                       .last = static_cast<T13Byte>(cycle.last),
                                                       .milliseconds = static_cast<T13Long>(cycle.milliseconds)});
@@ -222,7 +222,7 @@ private:
             m_chunks.add(T13ChunkPlanes,
                          T13Plane{.name = text(plane.name),
                                   .grid = grid,
-                                  .half = static_cast<T13Word>(plane.half),
+                                  .half = static_cast<T13Word>(plane.half == Half::Back ? T13HalfBack : T13HalfFront),
                                   .separate = static_cast<T13Word>(plane.separate),
                                   .x = axis(plane.rest.x(), plane.wrap.width(), plane.parallax.x(), origin.x()),
                                   .y = axis(plane.rest.y(), plane.wrap.height(), plane.parallax.y(), origin.y())});

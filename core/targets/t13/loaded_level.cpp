@@ -1,5 +1,6 @@
 #include "core/targets/t13/loaded_level.h"
 
+#include "core/runtime/t13grid.h"
 #include "core/targets/t13/chunks.h"
 
 #include <utility>
@@ -66,6 +67,20 @@ void LoadedLevel::drawSprite(IndexedImage& target, int sprite, QPoint position, 
     const T13Surface surface = surfaceOf(target);
     const T13View where = runtimeViewOf(view);
     t13DrawSprite(runtime(), &surface, &where, sprite, position.x(), position.y());
+}
+
+IndexedImage LoadedLevel::pictureOf(TileNumber tile) const
+{
+    // The runtime draws grids, so this is the level with one grid of one cell.
+    T13Level level = *m_level;
+    level.chunks[T13ChunkGrids] = {t13FarOver(&tile, sizeof tile), sizeof tile};
+    IndexedImage picture(tileSize());
+    const T13Surface surface = surfaceOf(picture);
+    const T13Grid grid{.at = 0, .columns = 1, .rows = 1};
+    const T13Placement across{.start = 0, .from = 0, .to = picture.width()};
+    const T13Placement down{.start = 0, .from = 0, .to = picture.height()};
+    t13DrawGrid(&level, &surface, &grid, &across, &down, 0, 0);
+    return picture;
 }
 
 Palette LoadedLevel::paletteAt(std::int64_t milliseconds) const

@@ -32,11 +32,20 @@ public:
     void draw(IndexedImage& target, Half half, const View& view) const;
     void drawSprite(IndexedImage& target, int sprite, QPoint position, const View& view) const;
 
+    /// As it shows at time 0.
+    [[nodiscard]] IndexedImage pictureOf(TileNumber tile) const;
+
     /// All 256 entries.
     [[nodiscard]] Palette paletteAt(std::int64_t milliseconds) const;
 
     /// Whether it has an animation or a palette cycle.
     [[nodiscard]] bool movesWithTime() const;
+
+    [[nodiscard]] int planeCount() const
+    {
+        return static_cast<int>(m_level->chunks[T13ChunkPlanes].size / sizeof(T13Plane));
+    }
+    [[nodiscard]] T13Plane planeAt(int index) const;
 
     /// The level pixel of the first cell of a plane that exists.
     [[nodiscard]] QPoint planeStart(int plane, const View& view) const;
@@ -53,8 +62,6 @@ public:
 
 private:
     explicit LoadedLevel(std::shared_ptr<const T13Level> level) : m_level(std::move(level)) {}
-
-    [[nodiscard]] T13Plane planeAt(int index) const;
 
     std::shared_ptr<const T13Level> m_level;
 };

@@ -100,9 +100,6 @@ private:
 
 std::unique_ptr<Draft> draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
 {
-    if (const QSize tile = level->map->tileSize; std::max(tile.width(), tile.height()) > engine::maxTileSide)
-        fail(ProblemKind::TileTooLarge, text("the map's tiles are {}x{}; the engine takes at most {} a side",
-                                             tile.width(), tile.height(), engine::maxTileSide));
     return std::make_unique<TmxDraft>(std::move(level), scenery);
 }
 

@@ -1,0 +1,157 @@
+#include "core/targets/t13/draft.h"
+
+#include "core/base/parallel.h"
+#include "core/level/sections.h"
+#include "core/targets/t13/encode.h"
+#include "core/targets/t13/layout.h"
+
+namespace tile13::t13 {
+namespace {
+
+[[noreturn]] void failPast(Limit limit)
+{
+    static constexpr std::array<Named<Limit>, 10> excesses{
+        {{"tiles of over 255 pixels a side", Limit::TileSize},
+         {"a plane of over 65,535 cells a side", Limit::GridSize},
+         {"over 65,535 tiles", Limit::Tiles},
+         {"over 65,535 planes", Limit::Planes},
+         {"over 65,535 colour cycles", Limit::Cycles},
+         {"an animation that is too long", Limit::Frames},
+         {"over 65,535 objects, or points of one", Limit::Objects},
+         {"over 65,535 properties", Limit::Properties},
+         {"a text of over 65,519 bytes", Limit::Text},
+         {"an object or a layer over 8 million pixels away", Limit::Coordinate}}};
+    fail(ProblemKind::PastLimit, text("the level has {}, which a .T13 cannot hold", nameOf(excesses, limit)));
+}
+
+Share memoryShare(const Memory& memory, std::int64_t limit)
+{
+    Share share{"memory",
+                "DOS memory",
+                memory.total(),
+                limit,
+                {{"tile pictures", memory.pictures},
+                 {"the planes' cells", memory.grids},
+                 {"blocks", memory.blocks},
+                 {"animations", memory.animations},
+                 {"tile classes and properties", memory.tileData},
+                 {"objects", memory.objects},
+                 {"sprites", memory.sprites},
+                 {"the rest", memory.other}}};
+    std::erase_if(share.parts, [](const Share::Part& part) { return part.used == 0; });
+    std::ranges::stable_sort(share.parts, std::greater{}, &Share::Part::used);
+    return share;
+}
+
+class T13Draft : public Draft {
+public:
+    T13Draft(std::shared_ptr<const Level> level, Scenery& scenery) : m_layout(std::move(level), scenery) {}
+
+    [[nodiscard]] const PaletteNeeds& needs() const override { return m_layout.baked.needs; }
+
+    [[nodiscard]] Compiled compile(const Colours& colours, const FileNames& names) const override
+    {
+        const tiled::Map& map = *m_layout.level->map;
+        const ContentsMaker maker(m_layout, colours, names);
+        const int entries = colours.fidelityFor(needs().census).entries;
+        const auto budgetOf = [&](const Memory& memory) {
+            return Budget{memoryShare(memory, limit()), {"colours", "Colours in use", entries, paletteSize - 1}};
+        };
+        const std::vector<CellRect> rects = cut(maker);
+        Compiled compiled{
+            .outline = {{}, map.bounds, map.tileSize, colours.palette()},
+            .sections = std::vector<Section>(rects.size()),
+            .method = counted(std::ssize(m_layout.planes), "plane"),
+            .facts = {{"colours", entries}, {"max_colours", colours.available()}, {"max_memory", qint64{limit()}}},
+            .problems = m_layout.baked.problems};
+        std::vector<Memory> memory(rects.size());
+        parallelFor(rects.size(), [&](std::size_t i) {
+            const Contents contents = maker.contentsOf(rects[i]);
+            const tl::expected<QByteArray, Limit> bytes = encode(contents);
+            if (!bytes)
+                failPast(bytes.error());
+            memory[i] = memoryOf(contents);
+            compiled.sections[i] = {*bytes,
+                                    {{"memory", qint64{memory[i].total()}},
+                                     {"planes", qint64{std::ssize(contents.planes)}},
+                                     {"tiles", qint64{std::ssize(contents.tiles)}},
+                                     {"objects", qint64{std::ssize(contents.objects)}}}};
+        });
+        for (const CellRect& cells : rects)
+            compiled.outline.sections.push_back(cells.translated(map.bounds.topLeft()));
+
+        const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
+        compiled.budget = budgetOf(isRefused ? memoryOf(maker.contentsOf({QPoint(), map.bounds.size()}))
+                                             : std::ranges::max(memory, {}, &Memory::total));
+        if (isRefused)
+            compiled.refusal = refusal(compiled.budget.front(), rects.size());
+        return compiled;
+    }
+
+private:
+    [[nodiscard]] std::int64_t limit() const { return std::int64_t{1024} * m_layout.level->settings.memoryKilobytes; }
+
+    [[nodiscard]] std::vector<CellRect> cut(const ContentsMaker& maker) const
+    {
+        const auto load = [&](const CellRect& cells) {
+            const double side = static_cast<double>(std::max(cells.width(), cells.height())) / maxGridSide;
+            return std::max(side, static_cast<double>(memoryOf(maker.contentsOf(cells)).total()) /
+                                      static_cast<double>(limit()));
+        };
+        return cutIntoSections(
+            m_layout.level->map->bounds.size(),
+            {load, tiled::maxMapCells, limit(), text("{} KB of DOS memory", m_layout.level->settings.memoryKilobytes)},
+            [this] { return cellWeights(); });
+    }
+
+    /// Each cell bears its grids, an even part of each of its tiles, and its objects.
+    [[nodiscard]] Raster<std::uint32_t> cellWeights() const
+    {
+        constexpr std::uint32_t bytesOfAnObject = 100;
+        const tiled::Map& map = *m_layout.level->map;
+        Raster<std::uint32_t> weights(map.bounds.size(), 1);
+        for (std::size_t plane = 0; plane < m_layout.planes.size(); ++plane) {
+            const std::span<const tile13::TileNumber> cells = m_layout.baked.cells[plane].values();
+            if (m_layout.planes[plane].area != map.pixelBounds())
+                continue;
+            std::vector<std::uint32_t> uses(m_layout.baked.tiles.size());
+            for (const tile13::TileNumber tile : cells)
+                ++uses[tile];
+            for (std::size_t i = 0; i < cells.size(); ++i)
+                weights.values()[i] += sizeof(TileNumber) + (areaOf(map.tileSize) / uses[cells[i]]);
+        }
+        std::vector<std::uint32_t> uses(m_layout.sprites.pictures().size());
+        for (std::size_t i = 0; i < m_layout.objects.all().size(); ++i) {
+            const std::optional<std::size_t> sprite = m_layout.sprites.of(i);
+            weights[m_layout.objects.all()[i].cell] +=
+                bytesOfAnObject +
+                (sprite && uses[*sprite]++ == 0 ? m_layout.sprites.pictures()[*sprite].values().size() : 0);
+        }
+        return weights;
+    }
+
+    [[nodiscard]] Problem refusal(const Share& memory, std::size_t sections) const
+    {
+        const auto kilobytes = [](std::int64_t bytes) { return grouped((bytes + 1023) / 1024); };
+        QStringList dearest;
+        for (const Share::Part& part : std::span(memory.parts).first(std::min<std::size_t>(memory.parts.size(), 2)))
+            dearest << text("{} take {} KB", part.name, kilobytes(part.used));
+        return {.kind = ProblemKind::MapTooLarge,
+                .file = m_layout.level->map->path,
+                .message = text("the level needs {} KB of DOS memory, and may have {}: {}", kilobytes(memory.used),
+                                kilobytes(memory.limit), dearest.join(", ")),
+                .help = text("--sections splits it into {} levels; --memory sets the limit", sections),
+                .remedies = {{"sections", "true"}}};
+    }
+
+    Layout m_layout;
+};
+
+} // namespace
+
+std::unique_ptr<Draft> draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
+{
+    return std::make_unique<T13Draft>(std::move(level), scenery);
+}
+
+} // namespace tile13::t13
