@@ -25,5 +25,13 @@ set_target_properties(tile13_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(tile13_core INTERFACE tile13_view tile13_rip)
 
 install(TARGETS tile13_core EXPORT tile13 COMPONENT development)
-install(DIRECTORY . DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tile13/core COMPONENT development
-        FILES_MATCHING PATTERN "*.h")
+
+# The public headers: what docs/architecture.md names, and what those include.
+foreach(header IN ITEMS
+    engine/draw engine/limits engine/load image/palette image/png pipeline/export
+    base/files base/game base/geometry base/inputs base/problem base/problem_kind base/raster base/text
+    engine/dialect engine/tile_map image/colour image/image output/write_mode pipeline/report project/selection
+    tiled/element tiled/gid)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tile13/core/${folder} COMPONENT development)
+endforeach()

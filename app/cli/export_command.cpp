@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "core/base/file_watcher.h"
+#include "core/pipeline/build.h"
 #include "core/pipeline/export.h"
 #include "core/project/find_maps.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/inputs.h"
 #include "core/output/manifest.h"
+#include "core/output/write_mode.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -21,14 +22,6 @@ struct Delivery {
     QStringList extended;
 
     void add(const QString& source, const QString& name, const QByteArray& bytes);
-};
-
-/// The names of the files of a delivery that were not already as they should be.
-using Written = QStringList;
-
-struct WriteMode {
-    bool force = false;
-    bool dryRun = false;
 };
 
 /// A folder that holds our files among the user's. It is locked against other writers for as long as this lives.

@@ -5,6 +5,7 @@
 #include "core/image/palette.h"
 #include "core/image/pcx.h"
 #include "core/image/png.h"
+#include "core/pipeline/build.h"
 
 #include <QJsonArray>
 
@@ -196,6 +197,12 @@ Result<ExportReport> exportMaps(const Selection& selection, WriteMode mode, Inpu
             folder->deliver(inputs, report.maps);
         return report;
     });
+}
+
+Result<ExportReport> exportMaps(const Selection& selection, WriteMode mode)
+{
+    Inputs inputs;
+    return exportMaps(selection, mode, inputs, {});
 }
 
 } // namespace tile13

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/pipeline/build.h"
+#include "core/base/inputs.h"
 #include "core/pipeline/report.h"
+#include "core/project/selection.h"
 
 namespace tile13 {
+
+struct BuildOptions;
 
 struct ExportReport {
     std::vector<MapReport> maps; ///< The chosen ones, and any other that had to be written again.
@@ -14,6 +17,9 @@ struct ExportReport {
 /// returned is one that stops them all, such as a folder that cannot be written to. `inputs` learns of all that the
 /// export depended on, even when it fails.
 [[nodiscard]] Result<ExportReport> exportMaps(const Selection& selection, WriteMode mode, Inputs& inputs,
-                                              const BuildOptions& options = {});
+                                              const BuildOptions& options);
+
+/// The same, for a caller that only wants the files.
+[[nodiscard]] Result<ExportReport> exportMaps(const Selection& selection, WriteMode mode = {});
 
 } // namespace tile13

@@ -1,5 +1,7 @@
 #include "core/pipeline/report.h"
 
+#include "core/pipeline/build.h"
+
 #include <QJsonArray>
 
 namespace tile13 {

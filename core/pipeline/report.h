@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/pipeline/build.h"
+#include "core/base/problem.h"
+#include "core/output/write_mode.h"
 
 namespace tile13 {
+
+struct BuiltMap;
 
 /// What came of exporting one map. On failure it has only its source, its folder and its problems.
 struct MapReport {

@@ -8,18 +8,6 @@
 
 namespace tile13 {
 
-/// What the user has asked for.
-struct Selection {
-    QStringList paths; ///< Maps, folders, and Tiled's projects and worlds.
-    SettingWords flags;
-    bool includesExported = false;
-
-    // These are about a single map.
-    QString original;  ///< The map that it is an editor's copy of, and stands in for.
-    QString name;      ///< Its DOS name, if it has none yet.
-    QString movedFrom; ///< A map that has gone, whose names it takes over.
-};
-
 struct ProjectMap {
     QString path;
     QString copy;   ///< The file to read in its place, if any.

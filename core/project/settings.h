@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 #include "core/engine/dialect.h"
 #include "core/image/colour.h"
+#include "core/project/selection.h"
 
 #include <QDir>
 #include <QMap>
@@ -20,9 +21,6 @@ inline constexpr std::array<Named<TileMode>, 3> tileModeNames{
 enum class TargetKind : std::uint8_t { Tmx, T13 };
 
 inline constexpr std::array<Named<TargetKind>, 2> targetNames{{{"tmx", TargetKind::Tmx}, {"t13", TargetKind::T13}}};
-
-/// Settings in words, by the key that the flag and tile13.toml share. Paths are absolute.
-using SettingWords = QMap<QString, QStringList>;
 
 using PaletteEntries = std::bitset<paletteSize>;
 

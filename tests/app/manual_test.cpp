@@ -24,8 +24,7 @@ QStringList captures(const QString& pattern, const QString& content)
 
 TEST_F(Manual, EveryCommandThatItShowsWorks)
 {
-    for (const QFileInfo& file : QDir(sourcePath("resources/sample")).entryInfoList(QDir::Files))
-        write("resources/sample/" + file.fileName(), orFail(readFile(file.filePath())));
+    copyIn("resources/sample", "resources/sample");
     QString pages = sourceText("README.md");
     for (const QString& page : QDir(sourcePath("docs")).entryList({"*.md"}))
         pages += sourceText("docs/" + page);
@@ -33,8 +32,8 @@ TEST_F(Manual, EveryCommandThatItShowsWorks)
     const QStringList commands = captures("^tile13 ([^#\n]*)", captures("(?s)^```sh\n(.*?)^```", pages).join('\n'));
     EXPECT_GT(commands.size(), 10);
     for (const QString& command : commands) {
-        // The window and --watch do not end by themselves, so only their words are checked.
-        const bool ends = !command.startsWith("view") && !command.contains("--watch");
+        // The window, the player and --watch do not end by themselves, so only their words are checked.
+        const bool ends = !command.startsWith("view") && !command.startsWith("run") && !command.contains("--watch");
         const Outcome outcome = tile13(QProcess::splitCommand(ends ? command : command + " --help"));
         EXPECT_EQ(outcome.status, 0) << command.toStdString() << '\n' << outcome.err.toStdString();
     }
@@ -44,7 +43,7 @@ TEST_F(Manual, EveryFlagIsInTheManPageAndTheDocs)
 {
     const QString man = sourceText("packaging/tile13.1").remove('\\');
     const QString docs = sourceText("docs/command-line.md") + sourceText("docs/ripping.md");
-    for (const char* command : {"view", "export", "check", "render", "dump", "rip", "install-extension"}) {
+    for (const char* command : {"view", "run", "export", "check", "render", "dump", "rip", "install-extension"}) {
         for (const QString& flag : captures("(--(?!no-)[a-z-]+)", tile13({command, "--help"}).out)) {
             EXPECT_TRUE(man.contains(flag)) << flag.toStdString();
             EXPECT_TRUE(docs.contains(flag)) << flag.toStdString();

@@ -7,12 +7,6 @@ namespace {
 
 class Folder : public Workspace {
 protected:
-    void writeLevel(const QString& name, int gid) const
-    {
-        write(name, mapXml({1, 1}, tilesetXml(QString("../").repeated(name.count('/')) + "tiles.png") +
-                                       layerXml(QString::number(gid))));
-    }
-
     static SettingWords baking() { return {{"tiles", {"bake"}}}; }
     static SettingWords sharing() { return {{"tiles", {"bake"}}, {"shared-palette", {"true"}}}; }
 };
@@ -28,8 +22,8 @@ TEST(DosNames, AreShortPlainAndNeverADevice)
 
 TEST_F(Folder, ClashingNamesStayWithTheirSourcesInAnyLaterOrder)
 {
-    writeLevel("a/cave.tmx", 1);
-    writeLevel("b/cave.tmx", 2);
+    writeCell("a/cave.tmx", 1);
+    writeCell("b/cave.tmx", 2);
     exportMaps({"b/cave.tmx"});
     exportMaps({"a/cave.tmx", "b/cave.tmx"});
     EXPECT_EQ(exportedPicture("CAVE").pixel(0, 0), colourOf(2));
@@ -51,8 +45,8 @@ TEST(DosNames, SectionsCountFrom1UnderAPrefixOfTheirOwn)
 
 TEST_F(Folder, AnyMapsFixedPaletteIsTheSharedOne)
 {
-    writeLevel("one.tmx", 1);
-    writeLevel("x/two.tmx", 2);
+    writeCell("one.tmx", 1);
+    writeCell("x/two.tmx", 2);
     write("x/tile13.toml", "palette = 'grey.pal'");
     write("x/grey.pal", QByteArray(768, 9));
     EXPECT_THAT(namesOf(exportMaps({"one.tmx", "x/two.tmx"}, sharing())[0].problems), ElementsAre("off-palette"));
@@ -61,8 +55,8 @@ TEST_F(Folder, AnyMapsFixedPaletteIsTheSharedOne)
 
 TEST_F(Folder, AMapThatIsDeletedWithItsExportIsForgotten)
 {
-    writeLevel("one.tmx", 1);
-    writeLevel("two.tmx", 2);
+    writeCell("one.tmx", 1);
+    writeCell("two.tmx", 2);
     exportMaps({"one.tmx", "two.tmx"}, sharing());
     QFile::remove(path("two.tmx"));
     QFile::remove(path("out/TWO.TMX"));
@@ -73,8 +67,8 @@ TEST_F(Folder, AMapThatIsDeletedWithItsExportIsForgotten)
 
 TEST_F(Folder, AFileOfOursThatAnotherMapReadsIsNotRemoved)
 {
-    writeLevel("one.tmx", 1);
-    writeLevel("two.tmx", 1);
+    writeCell("one.tmx", 1);
+    writeCell("two.tmx", 1);
     exportMaps({"one.tmx"});
     exportMaps({"two.tmx"}, {{"palette", {path("out/ONE.PAL")}}});
     exportMaps({"one.tmx"}, sharing());
@@ -83,13 +77,13 @@ TEST_F(Folder, AFileOfOursThatAnotherMapReadsIsNotRemoved)
 
 TEST_F(Folder, IdenticalSheetsAreWrittenOnceAndOutliveOneOfTheirMaps)
 {
-    writeLevel("one.tmx", 1);
-    writeLevel("two.tmx", 1);
+    writeCell("one.tmx", 1);
+    writeCell("two.tmx", 1);
     exportMaps({"one.tmx", "two.tmx"}, baking());
     EXPECT_EQ(list("out", "*.PCX").size(), 1);
 
     for (const int gid : {2, 3}) {
-        writeLevel("one.tmx", gid);
+        writeCell("one.tmx", gid);
         exportMaps({"one.tmx"}, baking());
     }
     EXPECT_EQ(exportedPicture("TWO").pixel(0, 0), colourOf(1));
@@ -98,8 +92,8 @@ TEST_F(Folder, IdenticalSheetsAreWrittenOnceAndOutliveOneOfTheirMaps)
 
 TEST_F(Folder, OneBadMapDoesNotStopTheRestOrLoseItsEarlierExport)
 {
-    writeLevel("bad.tmx", 1);
-    writeLevel("good.tmx", 2);
+    writeCell("bad.tmx", 1);
+    writeCell("good.tmx", 2);
     exportMaps({"bad.tmx"});
     write("bad.tmx", "<map");
     const auto reports = exportMaps({"bad.tmx", "good.tmx"});
@@ -128,7 +122,7 @@ TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
 
 TEST_F(Folder, AUsersFileIsOverwrittenOnlyWithForce)
 {
-    writeLevel("map.tmx", 1);
+    writeCell("map.tmx", 1);
     write("out/map.pal", "mine");
     EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("foreign-file"));
     EXPECT_EQ(contents("out"), (QMap<QString, QByteArray>{{"map.pal", "mine"}}));
@@ -141,7 +135,7 @@ TEST_F(Folder, AUsersFileIsOverwrittenOnlyWithForce)
 
 TEST_F(Folder, AnInputIsNeverOverwritten)
 {
-    writeLevel("out/map.tmx", 1);
+    writeCell("out/map.tmx", 1);
     const auto before = contents("out");
     EXPECT_THAT(namesOf(exportMaps({"out/map.tmx"}, {}, {.force = true})[0].problems), ElementsAre("overwrites-input"));
     EXPECT_EQ(contents("out"), before);
@@ -149,18 +143,18 @@ TEST_F(Folder, AnInputIsNeverOverwritten)
 
 TEST_F(Folder, ADryRunNamesTheFilesAndWritesNothing)
 {
-    writeLevel("map.tmx", 1);
+    writeCell("map.tmx", 1);
     EXPECT_THAT(exportMap({}, {.dryRun = true}).written, Contains("MAP.TMX"));
     EXPECT_FALSE(QFileInfo::exists(path("out")));
 }
 
 TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
 {
-    writeLevel("map.tmx", 1);
+    writeCell("map.tmx", 1);
     exportMap(baking());
     QFile::remove(path("out/MAP.TMX"));
     auto expected = contents("out");
-    writeLevel("map.tmx", 2);
+    writeCell("map.tmx", 2);
     // A folder takes the place of the last file, after the export has looked.
     const auto block = [this](int /*done*/, int /*total*/) { QDir(path("out")).mkdir("MAP.TMX"); };
     Inputs inputs;
@@ -173,7 +167,7 @@ TEST_F(Folder, AWriteThatFailsChangesNoneOfTheMapsFiles)
 
 TEST_F(Folder, ACancelledExportWritesNothing)
 {
-    writeLevel("map.tmx", 1);
+    writeCell("map.tmx", 1);
     std::stop_source stop;
     Inputs inputs;
     const auto report =
@@ -185,7 +179,7 @@ TEST_F(Folder, ACancelledExportWritesNothing)
 
 TEST_F(Folder, AManifestOfFormat1KeepsItsNamesAndANewerOrDamagedOneIsLeftAlone)
 {
-    writeLevel("map.tmx", 1);
+    writeCell("map.tmx", 1);
     write("out/TILE13.MAN", R"({"format": 1, "sources": [{"source": "../map.tmx", "names": ["FIRST"]}], "owned": {}})");
     EXPECT_THAT(exportMap().written, Contains("FIRST.TMX"));
     write("out/TILE13.MAN", R"({"format": 2})");

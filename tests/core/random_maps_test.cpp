@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "preview/qt_image.h"
 #include "tests/support/dice.h"
 #include "tests/support/workspace.h"
 
@@ -145,6 +146,21 @@ TEST_P(RandomMap, TheEnginesPictureOfTheExportIsTiledsView)
             exportMap({{"engine", {dialect}}, {"swap-halves", {dialect == std::string("manual") ? "true" : "false"}}})
                 .succeeded());
         EXPECT_EQ(exportedPicture("MAP", dialect), expected) << dialect;
+    }
+}
+
+TEST_P(RandomMap, TheRuntimesPictureIsTiledsViewAtAnyTime)
+{
+    generate(false);
+    const SettingWords flags{{"target", {"t13"}}, {"swap-halves", {"false"}}};
+    for (const int time : {0, 98, 99, 200}) {
+        const auto drawn = [&](View view) {
+            Image image = orFail(view::render(look(view, flags), {.milliseconds = time, .full = true}));
+            if (image.isIndexed())
+                image.table.front() = {};
+            return at6Bits(preview::toQImage(image));
+        };
+        EXPECT_EQ(drawn(View::Export), drawn(View::Tiled)) << time;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "preview/qt_image.h"
 
 #include <QBuffer>
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -126,6 +127,21 @@ void Workspace::writeMap(QSize cells, const QString& body, const QString& attrib
     write("map.tmx", mapXml(cells, tilesetXml("tiles.png") + body, attributes));
 }
 
+void Workspace::writeCell(const QString& name, int gid, const QString& more) const
+{
+    write(name, mapXml({1, 1}, tilesetXml(QString("../").repeated(name.count('/')) + "tiles.png") +
+                                   layerXml(QString::number(gid), "name='Layer' width='1' height='1'") + more));
+}
+
+void Workspace::copyIn(const QString& source, const QString& folder) const
+{
+    const QDir from(sourcePath(source));
+    for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        write(folder + '/' + from.relativeFilePath(file), orFail(readFile(file)));
+    }
+}
+
 QByteArray Workspace::read(const QString& name) const
 {
     QFile file(path(name));
@@ -175,8 +191,7 @@ std::vector<MapReport> Workspace::exportMaps(const QStringList& names, const Set
     selection.flags["output"] = {path("out")};
     for (const QString& name : names)
         selection.paths << path(name);
-    Inputs inputs;
-    const Result<ExportReport> report = ::tile13::exportMaps(selection, mode, inputs);
+    const Result<ExportReport> report = ::tile13::exportMaps(selection, mode);
     return report ? report->maps : std::vector<MapReport>{{.problems = {report.error()}}};
 }
 

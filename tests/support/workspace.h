@@ -81,6 +81,12 @@ public:
     /// map.tmx, with tiles.png as its first tileset.
     void writeMap(QSize cells, const QString& body, const QString& attributes = {}) const;
 
+    /// One cell of one GID, in any folder.
+    void writeCell(const QString& name, int gid, const QString& more = {}) const;
+
+    /// Copies a folder of the source tree.
+    void copyIn(const QString& source, const QString& folder) const;
+
     [[nodiscard]] QByteArray read(const QString& name) const;
     [[nodiscard]] QStringList list(const QString& folder, const QString& wildcard = "*") const;
     [[nodiscard]] QMap<QString, QByteArray> contents(const QString& folder) const;
