@@ -46,6 +46,7 @@ QString shortened(const QString& stem, qsizetype length)
 QString dosStem(const QString& name)
 {
     QString stem;
+    stem.reserve(name.size());
     // Decomposing leaves an accent as a mark after its letter, which is then dropped.
     for (const QChar c : name.normalized(QString::NormalizationForm_KD).toUpper()) {
         if (c.unicode() < 128 && (c.isLetterOrNumber() || c == '-' || c == '_'))

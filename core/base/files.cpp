@@ -74,10 +74,12 @@ QString rebased(const QString& reference, const QString& from, const QString& to
 
 Result<QByteArray> readFile(const QString& path)
 {
+    const QFileInfo info(path);
+    // Not thrown, since many files are looked for that need not exist.
+    if (!info.isFile() && !info.exists())
+        return tl::unexpected(
+            Problem{.kind = ProblemKind::MissingFile, .file = path, .message = "there is no such file"});
     return attempt(path, [&] {
-        const QFileInfo info(path);
-        if (!info.exists())
-            fail(ProblemKind::MissingFile, "there is no such file");
         if (!info.isFile())
             fail(ProblemKind::UnreadableFile, "this is a folder or a device, not a file");
         if (info.size() > maxFileBytes)

@@ -56,11 +56,11 @@ std::optional<QString> findFile(const QString& path)
 std::optional<File> Inputs::find(const QString& path)
 {
     const QString asked = absolutePath(path);
-    if (QFileInfo::exists(asked))
-        return findExactly(asked);
+    if (std::optional<File> file = findExactly(asked))
+        return file;
     // The name as it was asked for counts too: a file that takes it later wins over its twin.
     m_inexact << asked;
-    m_hashes[asked] = ContentHash::Missing;
+
     std::optional<File> file = findExactly(findEntry(asked, m_listings).value_or(asked));
     if (file)
         m_hashes[asked] = file->hash;
@@ -72,9 +72,10 @@ std::optional<File> Inputs::findExactly(const QString& path)
     File file{.path = absolutePath(path)};
     // Noted before reading, so that a file which cannot be read is still watched.
     m_hashes[file.path] = ContentHash::Missing;
-    if (!QFileInfo::exists(file.path))
+    Result<QByteArray> bytes = readFile(file.path);
+    if (!bytes && bytes.error().kind == ProblemKind::MissingFile)
         return std::nullopt;
-    file.bytes = orFail(readFile(file.path));
+    file.bytes = orFail(std::move(bytes));
     m_hashes[file.path] = file.hash = hashOf(file.bytes);
     return file;
 }
@@ -108,12 +109,13 @@ std::vector<FolderEntry> Inputs::search(const QString& folder, const QStringList
     std::error_code error;
     for (std::filesystem::directory_iterator at(QDir(folder).filesystemPath(), error), end; at != end;
          at.increment(error)) {
-        const std::filesystem::path own = at->path().filename();
-        const QString name = QFileInfo(own).filePath();
-        const QString ending = at->is_directory(error) ? "/" : name.mid(name.lastIndexOf('.')).toLower();
+        const std::u8string own = at->path().filename().u8string();
+        const QString name = QString::fromUtf8(QByteArrayView(std::as_bytes(std::span(own))));
+        const QString ending =
+            at->is_directory(error) ? QStringLiteral("/") : name.mid(name.lastIndexOf('.')).toLower();
         if (!name.startsWith('.') && endings.contains(ending))
-            entries.push_back(
-                {name, ending == u"/", at->is_symlink(error), QFileInfo(name).filesystemFilePath() != own});
+            entries.push_back({name, ending == u"/", at->is_symlink(error),
+                               name.contains(QChar::ReplacementCharacter) && !QDir(folder).exists(name)});
     }
     std::ranges::sort(entries, {}, &FolderEntry::name);
     QString names;

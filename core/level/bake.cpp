@@ -5,8 +5,6 @@
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
 
-#include <numeric>
-
 namespace tile13 {
 namespace {
 
@@ -125,22 +123,25 @@ private:
     /// Counts each ink's pixels, and which of them the planes above cover for good.
     void takeCensus(const Columns& columns, std::span<const std::size_t> together)
     {
-        std::vector<std::size_t> order(columns.cells.size());
-        std::iota(order.begin(), order.end(), 0);
+
         std::vector<std::uint32_t> covered(areaOf(m_level.map->tileSize));
         for (std::size_t plane = 0; plane < together.size(); ++plane) {
-            std::ranges::sort(order, {}, [&](std::size_t column) { return columns[column][plane]; });
-            for (auto column = order.begin(); column != order.end();) {
-                const TileNumber tile = columns[*column][plane];
+            std::vector<Numbering::Key> order; // Of a tile and a column that has it.
+            for (Numbering::Number column = 0; column < columns.cells.size(); ++column)
+                if (const TileNumber tile = columns[column][plane]; tile != blankTile)
+                    order.push_back(Numbering::pair(tile, column));
+            std::ranges::sort(order);
+            for (auto key = order.begin(); key != order.end();) {
+                const TileNumber tile = Numbering::high(*key);
                 std::uint32_t cells = 0;
                 std::ranges::fill(covered, 0);
-                for (; column != order.end() && columns[*column][plane] == tile; ++column) {
-                    cells += columns.cells[*column];
-                    if (const TileNumber above = tile == blankTile ? blankTile
-                                                                   : coverIn(columns[*column].subspan(plane + 1),
-                                                                             together.subspan(plane + 1));
+                for (; key != order.end() && Numbering::high(*key) == tile; ++key) {
+                    const std::size_t column = Numbering::low(*key);
+                    cells += columns.cells[column];
+                    if (const TileNumber above =
+                            coverIn(columns[column].subspan(plane + 1), together.subspan(plane + 1));
                         above != blankTile)
-                        addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[*column]);
+                        addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[column]);
                 }
                 m_baked.placed.push_back(tile);
                 count(tile, cells, covered);

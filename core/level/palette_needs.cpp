@@ -37,8 +37,8 @@ PaletteRules rulesFor(Levels levels)
 
 Census censusOf(Levels levels)
 {
-    Census census;
-    for (const PaletteNeeds* level : levels)
+    Census census = levels.front()->census;
+    for (const PaletteNeeds* level : levels.subspan(1))
         census.add(level->census);
     return census;
 }

@@ -68,6 +68,16 @@ bool OutputFolder::hasLevelOf(const ManifestEntry& entry) const
     return std::ranges::any_of(entry.levels(), [this](const QString& name) { return m_names.contains(name); });
 }
 
+QString OutputFolder::relative(const QString& path) const
+{
+    const qsizetype name = path.lastIndexOf('/') + 1;
+    const std::scoped_lock lock(m_remembering);
+    QString& folder = m_relativeFolders[path.first(name)];
+    if (folder.isEmpty())
+        folder = m_folder.relativeFilePath(path.first(name) + "<name>");
+    return folder.chopped(sizeof("<name>") - 1) + path.sliced(name);
+}
+
 QString OutputFolder::pathOf(const QString& name) const
 {
     return m_folder.filePath(m_names.value(name, name));

@@ -8,6 +8,7 @@
 #include <QLockFile>
 
 #include <memory>
+#include <mutex>
 
 namespace tile13 {
 
@@ -38,7 +39,7 @@ public:
 
     /// What the manifest calls a map or a picture, by whatever link it was reached.
     [[nodiscard]] QString sourceOf(const QString& path) const { return relative(realPath(path)); }
-    [[nodiscard]] QString relative(const QString& path) const { return m_folder.relativeFilePath(path); }
+    [[nodiscard]] QString relative(const QString& path) const;
     [[nodiscard]] QString absolute(const QString& relativePath) const
     {
         return QDir::cleanPath(m_folder.filePath(relativePath));
@@ -85,6 +86,8 @@ private:
     Manifest m_manifest;
     Manifest m_saved;
     QStringList m_gone;
+    mutable std::mutex m_remembering;
+    mutable QHash<QString, QString> m_relativeFolders; ///< A game has many files in few folders.
 };
 
 } // namespace tile13

@@ -22,8 +22,10 @@ void OutputFolder::followLinks(const QDir& asGiven)
     for (auto entry = m_manifest.entries.begin(); entry != m_manifest.entries.end(); ++entry) {
         // A path may have been recorded before a link stood in it, or from a link to this folder.
         const QString direct = absolute(entry.key());
-        const QString path = QFileInfo::exists(direct) ? direct : QDir::cleanPath(asGiven.filePath(entry.key()));
-        const QString source = QFileInfo::exists(path) ? sourceOf(path) : entry.key();
+        QString real = QFileInfo(direct).canonicalFilePath();
+        if (real.isEmpty())
+            real = QFileInfo(QDir::cleanPath(asGiven.filePath(entry.key()))).canonicalFilePath();
+        const QString source = real.isEmpty() || real == direct ? entry.key() : relative(real);
         if (!entries.contains(source)) {
             entries[source] = *entry;
             continue;
@@ -52,6 +54,8 @@ void OutputFolder::forgetDeleted()
 
 void OutputFolder::followMoves(const QStringList& sources)
 {
+    if (m_manifest.entries.isEmpty())
+        return;
     using Likeness = std::pair<QString, ContentHash>;
     QMultiHash<QString, QString> namesakes;
     QMultiMap<Likeness, QString> before;

@@ -106,7 +106,7 @@ private:
             if (own)
                 levels.push_back(&*own);
         if (!levels.empty())
-            m_sharedPalette.emplace(levels);
+            m_sharedPalette = std::make_shared<const ChosenPalette>(levels);
         m_sharedPaletteFile = freeSharedPaletteFile();
     }
 
@@ -189,11 +189,11 @@ private:
         }
         const Result<void> done = attempt(built.map->path, [&] {
             const PaletteNeeds* needs = &own.draft->needs();
-            const ChosenPalette palette =
-                item.isInSharedPalette && m_sharedPalette ? *m_sharedPalette : ChosenPalette({&needs, 1});
-            built.compiled = std::make_shared<const Compiled>(own.draft->compile(palette.colours(), names));
+            const auto palette =
+                item.isInSharedPalette ? m_sharedPalette : std::make_shared<const ChosenPalette>(std::array{needs});
+            built.compiled = std::make_shared<const Compiled>(own.draft->compile(palette->colours(), names));
             append(built.problems, built.compiled->problems);
-            append(built.problems, palette.problemsOf(*needs));
+            append(built.problems, palette->problemsOf(*needs));
         });
         item.sections = built.compiled ? static_cast<int>(built.compiled->sections.size()) : 1;
         if (!done)
@@ -211,8 +211,8 @@ private:
         QStringList sources;
         for (std::size_t i = 0; i < m_asked; ++i)
             sources += m_items[i].built.doors.keys();
-        sources.removeDuplicates();
         m_names.admit(sources);
+        sources.removeDuplicates();
 
         std::vector<Item*> uncounted;
         for (const QString& source : std::as_const(sources)) {
@@ -279,7 +279,7 @@ private:
     QMap<QString, Item*> m_bySource;
     std::deque<ProjectMap> m_guests;
     Inputs m_inputs;
-    std::optional<ChosenPalette> m_sharedPalette;
+    std::shared_ptr<const ChosenPalette> m_sharedPalette;
     QString m_sharedPaletteFile;
     std::mutex m_progress;
     int m_done = 0;

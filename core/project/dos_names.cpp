@@ -29,20 +29,23 @@ void DosNames::admitAs(const QString& source, const QString& name)
 
 void DosNames::admit(QStringList sources)
 {
+    sources.removeDuplicates();
+    sources.removeIf([this](const QString& source) { return m_stems.contains(source); });
+    sources.sort();
     // A JSON twin of a TMX is usually an export of it.
-    std::ranges::sort(sources, {}, [](const QString& source) {
-        return std::pair(!source.endsWith(".tmx", Qt::CaseInsensitive), source);
-    });
-    for (const bool onlyAsTheyStand : {true, false}) {
-        for (const QString& source : sources) {
-            if (m_stems.contains(source))
-                continue;
-            const QString name = QFileInfo(source).completeBaseName();
-            const QString stem = dosStem(name);
-            if (!onlyAsTheyStand || (stem == name.toUpper() && !m_taken.contains(stem)))
-                m_stems[source] = {take(stem)};
-        }
+    std::ranges::stable_partition(sources,
+                                  [](const QString& source) { return source.endsWith(u".tmx", Qt::CaseInsensitive); });
+    std::vector<std::pair<QString, QString>> later;
+    for (const QString& source : std::as_const(sources)) {
+        const QString name = QFileInfo(source).completeBaseName();
+        const QString stem = dosStem(name);
+        if (stem == name.toUpper() && !m_taken.contains(stem))
+            m_stems[source] = {take(stem)};
+        else
+            later.emplace_back(source, stem);
     }
+    for (const auto& [source, stem] : later)
+        m_stems[source] = {take(stem)};
 }
 
 QStringList DosNames::stemsOf(const QString& source, int sections)
@@ -81,9 +84,8 @@ bool DosNames::isOfSource(const QString& stem) const
 QString DosNames::take(const QString& wanted)
 {
     QString stem = wanted;
-    int& number = m_lastNumber[wanted];
     while (m_taken.contains(stem))
-        stem = ending(wanted, text("-{}", ++number + 1));
+        stem = ending(wanted, text("-{}", ++m_lastNumber[wanted] + 1));
     m_taken << stem;
     return stem;
 }

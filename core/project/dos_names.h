@@ -2,6 +2,7 @@
 
 #include "core/output/manifest.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace tile13 {
@@ -29,7 +30,7 @@ private:
     /// `wanted` if it is free, else the same ending in a number.
     QString take(const QString& wanted);
 
-    QMap<QString, QStringList> m_stems;
+    QHash<QString, QStringList> m_stems;
     QSet<QString> m_taken;
     QMap<QString, int> m_lastNumber;
 };

@@ -16,6 +16,17 @@ QStringList searchedEndings()
     return {"/", ".tmx", ".tmj", ".json"};
 }
 
+QString endsOf(const QString& path)
+{
+    constexpr qint64 endBytes = 32'768;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray head = file.read(endBytes);
+    file.seek(std::max(file.pos(), file.size() - endBytes));
+    return decodeText(head + file.read(endBytes));
+}
+
 /// Tells export's TMX files from sources. A ripped one is a source.
 class Exports {
 public:
@@ -32,7 +43,7 @@ public:
 
     [[nodiscard]] bool has(const QString& name) const
     {
-        if (m_listed.contains(name.toUpper()) || !name.endsWith(".TMX"))
+        if (m_listed.contains(name.toUpper()) || !name.endsWith(u".TMX"))
             return m_listed.contains(name.toUpper());
         // The manifest may be lost. Tiled indents what it saves, and only export names sheets in this way.
         static const QRegularExpression sheet(R"re(\n<tileset [^\n]*\n<image source="[0-9A-Z]{8}\.P(CX|NG)")re");
@@ -50,15 +61,19 @@ private:
 
 bool isMapFile(const QString& path)
 {
-    if (!path.endsWith(".json", Qt::CaseInsensitive))
-        return path.endsWith(".tmx", Qt::CaseInsensitive) || path.endsWith(".tmj", Qt::CaseInsensitive);
-    // Games keep all manner of JSON. A map that is cut short should still be reported, and it has only its first keys.
+    if (!path.endsWith(u".json", Qt::CaseInsensitive))
+        return path.endsWith(u".tmx", Qt::CaseInsensitive) || path.endsWith(u".tmj", Qt::CaseInsensitive);
+    // Games keep all manner of JSON, some of it large, and a map has its telling keys near its ends.
+    const auto isLikeMap = [](const QString& content) {
+        return content.contains(u"\"layers\"") &&
+               (content.contains(u"\"tilelayer\"") || content.contains(u"\"tilesets\""));
+    };
+    const QString ends = endsOf(path);
+    if (isLikeMap(ends) || !(ends.contains(u"\"layers\"") || ends.contains(u"\"compressionlevel\"")))
+        return isLikeMap(ends);
+    // A map that is cut short should still be reported, and it has only its first keys.
     const QString content = decodeText(readFile(path).value_or(QByteArray()));
-    const bool hasLayers = content.contains(u"\"layers\"");
-    if (hasLayers && (content.contains(u"\"tilelayer\"") || content.contains(u"\"tilesets\"")))
-        return true;
-    return (hasLayers || content.contains(u"\"compressionlevel\"")) &&
-           QJsonDocument::fromJson(content.toUtf8()).isNull();
+    return isLikeMap(content) || QJsonDocument::fromJson(content.toUtf8()).isNull();
 }
 
 void MapFinder::add(const QString& path)
@@ -98,6 +113,7 @@ void MapFinder::search(const QString& folder, Reach reach)
             m_ruleMaps << map;
     const std::vector<FolderEntry> entries = m_inputs.search(folder, searchedEndings());
     const std::optional<Exports> exports = m_exported == Exported::Skip ? std::optional(Exports(given)) : std::nullopt;
+
     for (const FolderEntry& entry : entries) {
         const QString path = given.filePath(entry.name);
         if (entry.isUnreachable || (!entry.isFolder && isMapFile(path) && !(exports && exports->has(entry.name))))

@@ -28,6 +28,9 @@ public:
     void add(const QString& path);
     void search(const QString& folder, Reach reach);
 
+    /// Leaves a folder out of later searches.
+    void skip(const QString& folder) { m_seen << realPath(folder); }
+
     /// Those that have been found since the last call.
     [[nodiscard]] std::vector<Found> take();
 

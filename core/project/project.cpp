@@ -51,10 +51,11 @@ public:
 private:
     const Home& home(const QString& map)
     {
-        const QString folder = QFileInfo(map).path();
-        if (!m_homes.contains(folder))
-            m_homes.emplace(folder, homeOf(map, m_selection.flags, m_inputs));
-        return m_homes.at(folder);
+        const QString folder = map.first(map.lastIndexOf('/') + 1);
+        const auto known = m_homes.find(folder);
+        return (known != m_homes.end() ? known
+                                       : m_homes.emplace(folder, homeOf(map, m_selection.flags, m_inputs)).first)
+            ->second;
     }
 
     QString folderOf(const Found& map)
@@ -84,6 +85,10 @@ private:
 
     std::vector<Found> findRelatives(std::span<const Found> chosen)
     {
+        // An output folder is full of exports, and the manifest tells of any source that has one.
+        for (const auto& [folder, members] : m_members)
+            if (!folder.isEmpty() && !members.front().source.startsWith(realPath(folder) + '/'))
+                m_finder.skip(folder);
         QSet<const Home*> searched;
         for (const Found& map : chosen) {
             const Home& own = home(map.path);
