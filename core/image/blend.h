@@ -55,4 +55,26 @@ void premultiply(RgbaImage& image, Rgba colourKey = {});
 
 void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover);
 
+enum class BlendMode : std::uint8_t {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColourDodge,
+    ColourBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion
+};
+
+/// Outside Normal, `opacity` weakens the result and not `upper`. Fading `upper` first would give another picture.
+[[nodiscard]] Rgba blended(Rgba upper, Rgba lower, BlendMode mode, std::uint8_t opacity = opaque);
+
+void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover, BlendMode mode,
+              std::uint8_t opacity = opaque);
+
 } // namespace tile13

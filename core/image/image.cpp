@@ -31,6 +31,13 @@ RgbaImage toRgba(const Image& image)
     return toRgba(image, image.rect());
 }
 
+Image cropped(const Image& image, const QRect& part)
+{
+    if (!image.isIndexed())
+        return {.pixels = cropped(image.pixels, part)};
+    return {.indices = cropped(image.indices, part), .table = image.table, .cycles = image.cycles};
+}
+
 Image resized(Image image, QSize size)
 {
     if (image.isIndexed())

@@ -2,6 +2,7 @@
 
 #include "core/base/raster.h"
 #include "core/image/colour.h"
+#include "core/image/colour_cycle.h"
 
 namespace tile13 {
 
@@ -15,10 +16,14 @@ struct Image {
     IndexedImage indices;
     ColourTable table;
     RgbaImage pixels;
+    std::vector<ColourCycle> cycles; ///< Within the table.
 
     [[nodiscard]] bool isIndexed() const { return !table.empty(); }
     [[nodiscard]] QSize size() const { return isIndexed() ? indices.size() : pixels.size(); }
     [[nodiscard]] QRect rect() const { return {QPoint(), size()}; }
+
+    /// The table, or else the pixels.
+    [[nodiscard]] std::span<Rgba> colours() { return isIndexed() ? std::span(table) : pixels.values(); }
 };
 
 /// Extends `table` with black where `indices` go past its end.
@@ -28,6 +33,7 @@ struct Image {
 [[nodiscard]] RgbaImage toRgba(const Image& image, const QRect& part);
 [[nodiscard]] RgbaImage toRgba(const Image& image);
 
+[[nodiscard]] Image cropped(const Image& image, const QRect& part);
 [[nodiscard]] Image resized(Image image, QSize size);
 
 /// Fails unless an image of this size has pixels and is within the limit.

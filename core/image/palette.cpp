@@ -1,6 +1,8 @@
 #include "core/image/palette.h"
 
 #include "core/image/decode.h"
+#include "core/image/tga.h"
+#include "core/image/unpack.h"
 
 #include <QStringList>
 #include <QtEndian>
@@ -13,19 +15,9 @@ namespace {
 constexpr int rawBytes = 3 * paletteSize;
 constexpr int actBytes = rawBytes + 4;
 
-ColourTable tableFrom(QByteArrayView bytes, qsizetype entryBytes)
-{
-    ColourTable table;
-    for (qsizetype at = 0; at + entryBytes <= bytes.size(); at += entryBytes) {
-        const auto channel = [&](int offset) { return static_cast<std::uint8_t>(bytes[at + offset]); };
-        table.push_back({channel(0), channel(1), channel(2), opaque});
-    }
-    return table;
-}
-
 Palette fromRaw(const File& file)
 {
-    ColourTable table = tableFrom(file.bytes.first(rawBytes), 3);
+    ColourTable table = rgbTable(bytesIn(file.bytes).first(rawBytes));
     if (file.bytes.size() == actBytes)
         if (const auto count = qFromBigEndian<quint16>(file.bytes.constData() + rawBytes);
             count > 0 && count < paletteSize)
@@ -40,63 +32,105 @@ Palette fromRaw(const File& file)
     return palette;
 }
 
-Rgba colourOn(const QString& line, qsizetype index)
+/// A line of a text that is not blank.
+struct Line {
+    int number = 0;
+    QString content;
+
+    [[noreturn]] void failExpecting(const char* expected) const
+    {
+        fail({.kind = ProblemKind::BadPalette,
+              .line = number,
+              .message = text("expected {}, not \"{}\"", expected, content.left(40))});
+    }
+};
+
+std::vector<Line> linesOf(const QByteArray& bytes)
 {
-    const QStringList words = line.split(' ');
+    // DOS editors end a text with Ctrl+Z, and may pad it after that.
+    QString content = decodeText(bytes).section(QChar(0x1A), 0, 0);
+    std::vector<Line> lines;
+    for (int number = 1; const QString& line : content.replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
+        if (const QString words = line.simplified(); !words.isEmpty())
+            lines.push_back({number, words});
+        ++number;
+    }
+    return lines;
+}
+
+Rgba decimalColour(const Line& line)
+{
+    const QStringList words = line.content.split(' ');
     const auto channel = [&](int position) {
         bool isNumber = false;
         const uint value = words.value(position).toUInt(&isNumber);
         if (!isNumber || value > 255)
-            fail({.kind = ProblemKind::BadPalette,
-                  .line = static_cast<int>(index) + 1,
-                  .message = text("expected three numbers from 0 to 255, not \"{}\"", line.left(40))});
+            line.failExpecting("three numbers from 0 to 255");
         return static_cast<std::uint8_t>(value);
     };
     return {channel(0), channel(1), channel(2), opaque};
 }
 
 /// JASC and GIMP files are both a heading, and then a colour a line.
-std::optional<Palette> fromText(const QString& content)
+Palette fromDecimal(std::vector<Line> lines, bool isJasc)
 {
-    const bool isJasc = content.trimmed().startsWith("JASC-PAL");
-    if (!isJasc && !content.trimmed().startsWith("GIMP Palette"))
-        return std::nullopt;
-    const QStringList lines = QString(content).replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    const int headingLines = isJasc ? 3 : 1;
-    QStringList heading;
+    std::erase_if(lines, [](const Line& line) {
+        return line.content.startsWith('#') || line.content.section(' ', 0, 0).contains(':');
+    });
+    const std::size_t headingLines = isJasc ? 3 : 1;
     ColourTable table;
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString line = lines[index].simplified();
-        if (line.isEmpty() || line.startsWith('#') || line.section(' ', 0, 0).contains(':'))
-            continue;
-        if (heading.size() < headingLines)
-            heading << line;
-        else
-            table.push_back(colourOn(line, index));
-    }
-    if (isJasc && heading.value(2).toInt() != std::ssize(table))
+    for (std::size_t i = headingLines; i < lines.size(); ++i)
+        table.push_back(decimalColour(lines[i]));
+    if (isJasc && !table.empty() && lines[2].content.toInt() != std::ssize(table))
         fail(ProblemKind::BadPalette,
-             text("the palette announces \"{}\" colours and has {}", heading.value(2).left(40), table.size()));
+             text("the palette announces \"{}\" colours and has {}", lines[2].content.left(40), table.size()));
     return toPalette(table);
+}
+
+Palette fromHex(const std::vector<Line>& lines)
+{
+    Palette palette;
+    for (const Line& line : lines) {
+        const std::optional<Rgba> colour = hexColour(line.content);
+        if (!colour)
+            line.failExpecting("a colour as RRGGBB");
+        palette.push_back(toRgb6(*colour));
+    }
+    return palette;
+}
+
+std::optional<Palette> fromText(const File& file)
+{
+    constexpr int opening = 1'024;
+    const std::vector<Line> first = linesOf(file.bytes.left(opening));
+    const QString heading = first.empty() ? QString() : first.front().content;
+    if (heading.startsWith("JASC-PAL") || heading.startsWith("GIMP Palette"))
+        return fromDecimal(linesOf(file.bytes), heading.startsWith("JASC-PAL"));
+    if (hexColour(heading) || file.path.endsWith(".hex", Qt::CaseInsensitive))
+        return fromHex(linesOf(file.bytes));
+    return std::nullopt;
 }
 
 Palette fromAnyFormat(const File& file)
 {
     constexpr int riffColoursAt = 24;
     const QByteArray& bytes = file.bytes;
-    if (std::optional<Palette> palette = fromText(decodeText(bytes)))
+    if (std::optional<Palette> palette = fromText(file))
         return *std::move(palette);
-    if (bytes.startsWith("RIFF") && bytes.mid(8, 8) == "PAL data" && bytes.size() >= riffColoursAt)
-        return toPalette(
-            tableFrom(bytes.mid(riffColoursAt, qsizetype{4} * qFromLittleEndian<quint16>(bytes.constData() + 22)), 4));
+    if (bytes.startsWith("RIFF") && bytes.mid(8, 8) == "PAL data" && bytes.size() >= riffColoursAt) {
+        const QByteArray entries =
+            bytes.mid(riffColoursAt, qsizetype{4} * qFromLittleEndian<quint16>(bytes.constData() + 22));
+        return toPalette(PixelLayout(4, PixelLayout::rgb).table(bytesIn(entries)));
+    }
 
-    // A raw palette has no signature, so its first colour may look like a picture's.
+    // A raw palette has no signature, so its first colours may look like a picture's. A TGA has none either.
     const Result<Image> picture = decodeImage(file);
-    if (!picture && (bytes.size() == rawBytes || bytes.size() == actBytes))
+    const bool isPicture = picture && (!isTga(bytes) || file.path.endsWith(".tga", Qt::CaseInsensitive));
+    if (!isPicture && (bytes.size() == rawBytes || bytes.size() == actBytes))
         return fromRaw(file);
     if (!isImage(bytes))
         fail(ProblemKind::BadPalette, text("a file of {} in this form is no palette", counted(bytes.size(), "byte")),
-             "give 768 raw bytes, a JASC, GIMP or ACT palette, or an indexed picture");
+             "give 768 raw bytes, a JASC, GIMP, ACT or HEX palette, or an indexed picture");
     const Image image = orFail(picture);
     if (!image.isIndexed())
         fail(ProblemKind::BadPalette, "the picture is in true colour, and has no palette", "save it in indexed colour");
@@ -113,6 +147,15 @@ Result<Palette> decodePalette(const File& file)
             fail(ProblemKind::BadPalette, text("the palette has {} colours; VGA takes 1 to 256", palette.size()));
         return palette;
     });
+}
+
+std::optional<Rgba> hexColour(const QString& word)
+{
+    const QByteArray digits = word.sliced(word.startsWith('#') ? 1 : 0).toLatin1().toLower();
+    const QByteArray channels = QByteArray::fromHex(digits);
+    if (channels.size() != 3 || channels.toHex() != digits)
+        return std::nullopt;
+    return rgbTable(bytesIn(channels)).front();
 }
 
 QByteArray encodePal(const Palette& palette)

@@ -5,8 +5,11 @@
 
 namespace tile13 {
 
-/// Raw (768 bytes of 6 or 8 bits), JASC, GIMP, ACT, RIFF, or an indexed picture.
+/// Raw (768 bytes of 6 or 8 bits), JASC, GIMP, ACT, RIFF, HEX, or an indexed picture.
 [[nodiscard]] Result<Palette> decodePalette(const File& file);
+
+/// From RRGGBB or #RRGGBB.
+[[nodiscard]] std::optional<Rgba> hexColour(const QString& word);
 
 /// The engine's .PAL: 768 bytes, 0 to 63.
 [[nodiscard]] QByteArray encodePal(const Palette& palette);

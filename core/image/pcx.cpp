@@ -1,13 +1,12 @@
 #include "core/image/pcx.h"
 
 #include "core/base/problem.h"
+#include "core/image/unpack.h"
 
 #include <QtEndian>
 
 namespace tile13 {
 namespace {
-
-using Bytes = std::span<const std::uint8_t>;
 
 namespace offset {
 constexpr int version = 1;
@@ -27,21 +26,22 @@ constexpr int paletteKind = 68;
 
 constexpr int headerBytes = 128;
 constexpr std::uint8_t signature = 0x0A;
+
+// PC Paintbrush 2.5 had fixed colours, and 2.8 saved with or without its own. No program wrote version 1.
+constexpr int fixedPaletteVersion = 0;
+constexpr int unusedVersion = 1;
+constexpr int noPaletteVersion = 3;
 constexpr int latestVersion = 5;
+
 constexpr std::uint8_t paletteMarker = 0x0C;
 constexpr int trailerBytes = 1 + (3 * paletteSize);
 constexpr std::uint8_t runFlag = 0xC0;
 constexpr int longestRun = 0x3F;
 
-[[noreturn]] void failCutShort()
+PcxHeader readHeader(const ByteReader& reader)
 {
-    fail(ProblemKind::BadImage, "the PCX is cut short", "save it again from a paint program");
-}
-
-PcxHeader readHeader(Bytes file)
-{
-    if (file.size() < headerBytes)
-        failCutShort();
+    reader.require(headerBytes);
+    const ByteSpan file = reader.unread();
     const auto word = [file](int at) { return int{qFromLittleEndian<quint16>(&file[at])}; };
     const PcxHeader header{
         .version = file[offset::version],
@@ -60,30 +60,29 @@ PcxHeader readHeader(Bytes file)
     if (header.bytesPerLine * 8 < header.size.width() * bits)
         fail(ProblemKind::BadImage,
              text("the PCX's lines of {} bytes cannot hold {} pixels", header.bytesPerLine, header.size.width()));
-    if (std::int64_t{header.bytesPerLine} * header.planes * header.size.height() > std::ssize(file) * longestRun)
-        failCutShort();
+    reader.require(std::int64_t{header.bytesPerLine} * header.planes * header.size.height() / longestRun);
     return header;
 }
 
 /// Yields the lines in turn, with all the planes of each.
 class LineReader {
 public:
-    LineReader(Bytes data, const PcxHeader& header)
+    LineReader(const ByteReader& data, const PcxHeader& header)
         : m_data(data), m_runLength(header.runLength),
           m_line(static_cast<std::size_t>(header.bytesPerLine) * header.planes)
     {
     }
 
-    Bytes next()
+    ByteSpan next()
     {
         m_runsCrossLines |= m_repeats > 0;
         for (std::uint8_t& byte : m_line) {
             while (m_repeats == 0) {
-                m_value = take();
+                m_value = m_data.byte();
                 m_repeats = 1;
                 if (m_runLength && m_value >= runFlag) {
                     m_repeats = m_value & longestRun;
-                    m_value = take();
+                    m_value = m_data.byte();
                 }
             }
             byte = m_value;
@@ -92,34 +91,17 @@ public:
         return m_line;
     }
 
-    [[nodiscard]] Bytes unread() const { return m_data; }
+    [[nodiscard]] const ByteReader& rest() const { return m_data; }
     [[nodiscard]] bool runsCrossLines() const { return m_runsCrossLines; }
 
 private:
-    std::uint8_t take()
-    {
-        if (m_data.empty())
-            failCutShort();
-        const std::uint8_t byte = m_data.front();
-        m_data = m_data.subspan(1);
-        return byte;
-    }
-
-    Bytes m_data;
+    ByteReader m_data;
     bool m_runLength;
     std::vector<std::uint8_t> m_line;
     std::uint8_t m_value = 0;
     int m_repeats = 0;
     bool m_runsCrossLines = false;
 };
-
-ColourTable tableFrom(Bytes triples)
-{
-    ColourTable table;
-    for (; !triples.empty(); triples = triples.subspan(3))
-        table.push_back({triples[0], triples[1], triples[2], opaque});
-    return table;
-}
 
 /// What a file that has no colours of its own is shown in.
 ColourTable egaTable(int size)
@@ -135,49 +117,54 @@ ColourTable egaTable(int size)
     return table;
 }
 
-ColourTable headerTable(Bytes file, const PcxHeader& header)
+/// CGA's four colours are a background of the sixteen, and three bits that pick one of the card's sets.
+ColourTable cgaTable(int background, int choice)
 {
-    const int size = 1 << (header.bitsPerPixel * header.planes);
-    ColourTable table = tableFrom(file.subspan(offset::smallPalette, std::size_t{3} * size));
-    if (std::ranges::count(table, table.front()) < size)
-        return table;
-    return size == 2 ? ColourTable{black, white} : egaTable(size);
+    const bool lacksColourBurst = (choice & 4) != 0;
+    const int blue = lacksColourBurst || (choice & 2) != 0 ? 1 : 0;
+    const int bright = (choice & 1) * 8;
+    const ColourTable all = egaTable(16);
+    return {all[background], all[2 + blue + bright], all[4 + (lacksColourBurst ? 0 : blue) + bright],
+            all[6 + blue + bright]};
 }
 
-ColourTable trailingTable(Bytes trailer)
+ColourTable headerTable(ByteSpan file, const PcxHeader& header)
 {
-    if (trailer.size() >= trailerBytes && trailer.last(trailerBytes).front() == paletteMarker)
-        return tableFrom(trailer.last(trailerBytes - 1));
-    if (!trailer.empty() && trailer.front() == paletteMarker) {
-        if (trailer.size() < trailerBytes)
-            failCutShort();
-        return tableFrom(trailer.subspan(1, trailerBytes - 1));
+    const int size = 1 << (header.bitsPerPixel * header.planes);
+    ColourTable table = rgbTable(file.subspan(offset::smallPalette, std::size_t{3} * size));
+    if (header.bitsPerPixel == 2 && header.planes == 1) {
+        constexpr int brightCyanMagentaWhite = 3;
+        if (header.version == noPaletteVersion)
+            return cgaTable(0, brightCyanMagentaWhite);
+        // Later programs write plain colours here, and say so by the palette's kind or by filling all four.
+        if (header.version < noPaletteVersion ||
+            (file[offset::paletteKind] == 0 && table[2] == black && table[3] == black))
+            return cgaTable(table[0].r >> 4, table[1].r >> 5);
     }
-    ColourTable greys;
-    for (int i = 0; i < paletteSize; ++i)
-        greys.push_back(
-            Rgba{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(i), opaque});
-    return greys;
+    const bool isFlat = std::ranges::count(table, toRgb6(table.front()), toRgb6) == size;
+    if (isFlat || header.version == fixedPaletteVersion || header.version == noPaletteVersion)
+        return size == 2 ? greyTable(2) : egaTable(size);
+    return table;
+}
+
+ColourTable trailingTable(ByteReader rest)
+{
+    const ByteSpan trailer = rest.unread();
+    if (trailer.size() >= trailerBytes && trailer.last(trailerBytes).front() == paletteMarker)
+        return rgbTable(trailer.last(trailerBytes - 1));
+    if (!rest.atEnd() && rest.byte() == paletteMarker)
+        return rgbTable(rest.take(trailerBytes - 1));
+    return greyTable(paletteSize);
 }
 
 IndexedImage readIndices(LineReader& lines, const PcxHeader& header)
 {
-    const int bits = header.bitsPerPixel;
     IndexedImage indices(header.size);
     for (int y = 0; y < indices.height(); ++y) {
-        const Bytes line = lines.next();
-        if (bits == 8) {
-            std::ranges::transform(line.first(indices.width()), indices.row(y).begin(), paletteIndex);
-            continue;
-        }
-        for (int x = 0; x < indices.width(); ++x) {
-            int index = 0;
-            for (int plane = 0; plane < header.planes; ++plane) {
-                const int byte = line[(plane * header.bytesPerLine) + (x * bits / 8)];
-                index |= ((byte >> (8 - bits - (x * bits % 8))) & ((1 << bits) - 1)) << (plane * bits);
-            }
-            indices.at(x, y) = paletteIndex(index);
-        }
+        const ByteSpan line = lines.next();
+        for (int plane = 0; plane < header.planes; ++plane)
+            unpackPlane(line.subspan(static_cast<std::size_t>(plane) * header.bytesPerLine), header.bitsPerPixel, plane,
+                        indices.row(y));
     }
     return indices;
 }
@@ -186,7 +173,7 @@ RgbaImage readTrueColour(LineReader& lines, const PcxHeader& header)
 {
     RgbaImage pixels(header.size);
     for (int y = 0; y < pixels.height(); ++y) {
-        const Bytes line = lines.next();
+        const ByteSpan line = lines.next();
         for (int x = 0; x < pixels.width(); ++x) {
             const auto plane = [&](int number) { return line[(number * header.bytesPerLine) + x]; };
             pixels.at(x, y) = {plane(0), plane(1), plane(2), header.planes == 4 ? plane(3) : opaque};
@@ -195,7 +182,7 @@ RgbaImage readTrueColour(LineReader& lines, const PcxHeader& header)
     return pixels;
 }
 
-std::uint8_t* packLine(Bytes line, std::uint8_t* out)
+std::uint8_t* packLine(ByteSpan line, std::uint8_t* out)
 {
     // Written without branches on the data, since pixel art's runs defeat prediction: each pixel rewrites the
     // current run's code in place, and a new run moves on past it.
@@ -259,21 +246,22 @@ bool isPcx(const QByteArray& bytes)
 {
     const auto byte = [&](int at) { return static_cast<std::uint8_t>(bytes[at]); };
     return bytes.size() > offset::encoding && byte(0) == signature && byte(offset::version) <= latestVersion &&
-           byte(offset::encoding) <= 1;
+           byte(offset::version) != unusedVersion && byte(offset::encoding) <= 1;
 }
 
 Pcx decodePcx(const QByteArray& bytes)
 {
     if (!isPcx(bytes))
         fail(ProblemKind::BadImage, "this is not a PCX file");
-    const Bytes file(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size());
+    ByteReader file(bytes, "PCX");
     Pcx pcx{.header = readHeader(file)};
-    LineReader lines(file.subspan(headerBytes), pcx.header);
+    const ByteSpan header = file.take(headerBytes);
+    LineReader lines(file, pcx.header);
     if (pcx.header.bitsPerPixel == 8 && pcx.header.planes > 1) {
         pcx.image.pixels = readTrueColour(lines, pcx.header);
     } else {
         pcx.image.indices = readIndices(lines, pcx.header);
-        pcx.image.table = pcx.header.bitsPerPixel == 8 ? trailingTable(lines.unread()) : headerTable(file, pcx.header);
+        pcx.image.table = pcx.header.bitsPerPixel == 8 ? trailingTable(lines.rest()) : headerTable(header, pcx.header);
     }
     pcx.runsCrossLines = lines.runsCrossLines();
     return pcx;

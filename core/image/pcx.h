@@ -23,7 +23,7 @@ struct Pcx {
 
 [[nodiscard]] bool isPcx(const QByteArray& bytes);
 
-/// Monochrome, 2 to 16 colours packed or planar, 256 colours, and 24 or 32 bits.
+/// Every version: monochrome, CGA, up to 16 colours packed or planar, 256 colours, and 24 or 32 bits.
 [[nodiscard]] Pcx decodePcx(const QByteArray& bytes);
 
 /// Version 5 with an even stride and no run across a line's end, as the engine needs it.

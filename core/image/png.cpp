@@ -1,6 +1,7 @@
 #include "core/image/png.h"
 
 #include "core/base/problem.h"
+#include "core/image/unpack.h"
 
 #include <QtEndian>
 
@@ -22,10 +23,15 @@ public:
         png_set_read_fn(m_png, this, onRead);
         // Our own limit applies instead, with a message that states it.
         png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-        // The chunks' CRCs already vouch for the data.
+#ifdef PNG_IGNORE_ADLER32
+        // The chunks' CRCs already vouch for the data. Later versions of libpng have this option only if built with it.
         png_set_option(m_png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     }
-    ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
+    ~PngReader()
+    {
+        png_destroy_read_struct(&m_png, &m_info, nullptr);
+    }
     Q_DISABLE_COPY_MOVE(PngReader)
 
     Image read()
@@ -35,7 +41,6 @@ public:
         const png_uint_32 height = png_get_image_height(m_png, m_info);
         requireImageSize(width, height);
         // Before any memory is set aside for pixels that cannot be there.
-        constexpr std::size_t bestDeflateRatio = 1'032;
         if (png_get_rowbytes(m_png, m_info) * height / bestDeflateRatio > static_cast<std::size_t>(m_unread.size()))
             fail(ProblemKind::BadImage, "the PNG is cut short", "save it again from a paint program");
         const QSize size(static_cast<int>(width), static_cast<int>(height));
@@ -145,6 +150,21 @@ QByteArray packedRows(const Raster<Pixel>& pixels)
 }
 
 } // namespace
+
+bool isPng(const QByteArray& bytes)
+{
+    return bytes.startsWith("\x89PNG");
+}
+
+PngHeader readPngHeader(const QByteArray& bytes)
+{
+    constexpr int fieldsAt = 16;
+    ByteReader file(bytes, "PNG");
+    file.skip(fieldsAt);
+    const PngHeader header{{file.big<qint32>(), file.big<qint32>()}, file.byte()};
+    requireImageSize(header.size.width(), header.size.height());
+    return header;
+}
 
 Image decodePng(const QByteArray& bytes)
 {

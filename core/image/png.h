@@ -6,6 +6,16 @@
 
 namespace tile13 {
 
+[[nodiscard]] bool isPng(const QByteArray& bytes);
+
+struct PngHeader {
+    QSize size;
+    int bitsPerChannel = 0;
+};
+
+/// Far quicker than decoding, and checks nothing else.
+[[nodiscard]] PngHeader readPngHeader(const QByteArray& bytes);
+
 /// Any colour type and depth. Indexed pictures keep their indices.
 [[nodiscard]] Image decodePng(const QByteArray& bytes);
 [[nodiscard]] QByteArray encodePng(const Image& image);
