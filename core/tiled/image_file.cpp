@@ -3,6 +3,7 @@
 #include "core/image/blend.h"
 #include "core/image/decode.h"
 #include "core/image/pcx.h"
+#include "core/image/png.h"
 
 namespace tile13::tiled {
 
@@ -11,9 +12,17 @@ ImageFile::ImageFile(Result<File> file, QString name, std::optional<Rgba> colour
 {
 }
 
+ImageFile::ImageFile(File file, QString name, std::optional<Rgba> colourKey, std::function<Image()> draw)
+    : m_file(std::move(file)), m_name(std::move(name)), m_colourKey(colourKey), m_draw(std::move(draw))
+{
+}
+
 const Image& ImageFile::image() const
 {
     const std::scoped_lock lock(m_decoding);
+    // A drawing depends on other files too, so the cache cannot know it by this one's content.
+    if (!m_image && m_draw)
+        m_image = std::make_shared<const Image>(orFail(attempt(m_file->path, m_draw)));
     if (!m_image) {
         const File file = orFail(m_file);
         m_image = m_cache->images.get(file.hash, [&] {
@@ -24,6 +33,13 @@ const Image& ImageFile::image() const
         });
     }
     return *m_image;
+}
+
+QSize ImageFile::size() const
+{
+    if (m_file && isPng(m_file->bytes))
+        return orFail(attempt(m_file->path, [this] { return readPngHeader(m_file->bytes).size; }));
+    return image().size();
 }
 
 RgbaImage ImageFile::pixels(const QRect& part) const

@@ -5,19 +5,24 @@
 #include "core/tiled/element.h"
 
 #include <atomic>
+#include <functional>
 
 namespace tile13::tiled {
+
+struct ClassFile;
 
 /// What maps share. One cache serves a batch, or the reloads of a window.
 class Cache {
 public:
     ContentCache<Image> images;
     ContentCache<Element> documents;
+    ContentCache<ClassFile> classes;
 
     void sweep()
     {
         images.sweep();
         documents.sweep();
+        classes.sweep();
     }
 
     /// For a batch to call after each map: it keeps what recent maps used, and memory stays bounded.
@@ -38,12 +43,18 @@ public:
     /// `file` is a problem where the image could not be read, which matters only if the image is needed.
     ImageFile(Result<File> file, QString name, std::optional<Rgba> colourKey, std::shared_ptr<Cache> cache);
 
+    /// For a file that is no image itself, but that `draw` makes one of.
+    ImageFile(File file, QString name, std::optional<Rgba> colourKey, std::function<Image()> draw);
+
     /// The file's name without folder or extension.
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] const Result<File>& file() const { return m_file; }
 
     /// Fails where the file is missing or damaged.
     [[nodiscard]] const Image& image() const;
+
+    /// The same as the image's, but a PNG is not decoded for it.
+    [[nodiscard]] QSize size() const;
 
     /// A part of the image, premultiplied, with the colour key and a PCX's index 0 made transparent.
     [[nodiscard]] RgbaImage pixels(const QRect& part) const;
@@ -53,6 +64,7 @@ private:
     QString m_name;
     std::optional<Rgba> m_colourKey;
     std::shared_ptr<Cache> m_cache;
+    std::function<Image()> m_draw;
     mutable std::mutex m_decoding;
     mutable std::shared_ptr<const Image> m_image;
 };

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <array>
@@ -37,13 +36,15 @@ QJsonArray listIn(const QJsonObject& json, const char* key)
 
 Element propertyFrom(const QString& elementName, const QJsonObject& json);
 
-/// A class's members come without types, so their values have to tell.
-Element membersFrom(const QJsonObject& values)
+/// A class's members come without types, so until the class is known their values have to tell.
+Element membersFrom(const QJsonObject& values, const QJsonObject& types = {})
 {
     Element members{.name = "properties"};
     for (auto member = values.begin(); member != values.end(); ++member) {
         QJsonObject property{{"name", member.key()}, {"value", *member}};
-        if (member->isBool())
+        if (types.contains(member.key()))
+            property["type"] = types[member.key()];
+        else if (member->isBool())
             property["type"] = "bool";
         else if (member->isDouble())
             property["type"] = scalarText(*member).contains('.') ? "float" : "int";
@@ -57,6 +58,9 @@ Element membersFrom(const QJsonObject& values)
 Element propertyFrom(const QString& elementName, const QJsonObject& json)
 {
     Element property = plain(elementName, json);
+    // A project spells it otherwise than a map does.
+    if (json.contains("propertyType"))
+        property.set("propertytype", json["propertyType"].toString());
     const QJsonValue value = json["value"];
     if (value.isObject())
         property.add(membersFrom(value.toObject()));
@@ -71,12 +75,9 @@ Element withProperties(const QString& name, const QJsonObject& json)
     const QJsonValue properties = json["properties"];
     // Before Tiled 1.2 they were an object.
     if (properties.isObject())
-        element.add(membersFrom(properties.toObject()));
-    if (properties.isArray()) {
-        Element& list = element.add({.name = "properties"});
-        for (const QJsonValue property : properties.toArray())
-            list.add(propertyFrom("property", property.toObject()));
-    }
+        element.add(membersFrom(properties.toObject(), json["propertytypes"].toObject()));
+    if (properties.isArray())
+        element.add(propertiesFrom(properties.toArray()));
     return element;
 }
 
@@ -85,6 +86,8 @@ void addImage(Element& element, const QJsonObject& json)
     if (json["image"].toString().isEmpty())
         return;
     Element& image = element.add({.name = "image"}).set("source", json["image"].toString());
+    if (json.contains("imagewidth"))
+        image.set("width", scalarText(json["imagewidth"]));
     if (json.contains("transparentcolor"))
         image.set("trans", json["transparentcolor"].toString());
 }
@@ -191,10 +194,19 @@ Element tilesetFrom(const QJsonObject& json)
     addImage(tileset, json);
     if (json["tileoffset"].isObject())
         tileset.add(plain("tileoffset", json["tileoffset"].toObject()));
-    // Before Tiled 1.2 the tiles were an object, keyed by ID.
+    // Before Tiled 1.2 the tiles, their properties and the types of those were three objects, keyed by ID.
     const QJsonObject keyed = json["tiles"].toObject();
-    for (auto tile = keyed.begin(); tile != keyed.end(); ++tile)
-        tileset.add(tileFrom(tile->toObject())).set("id", tile.key());
+    const QJsonObject properties = json["tileproperties"].toObject();
+    QStringList ids = keyed.keys() + properties.keys();
+    ids.removeDuplicates();
+    for (const QString& id : ids) {
+        QJsonObject tile = keyed[id].toObject();
+        if (properties.contains(id)) {
+            tile["properties"] = properties[id];
+            tile["propertytypes"] = json["tilepropertytypes"][id];
+        }
+        tileset.add(tileFrom(tile)).set("id", id);
+    }
     for (const QJsonValue tile : json["tiles"].toArray())
         tileset.add(tileFrom(tile.toObject()));
     return tileset;
@@ -221,16 +233,29 @@ Element mapFrom(const QJsonObject& json)
 
 } // namespace
 
-Element parseJson(const QByteArray& bytes)
+QJsonDocument parseJsonText(const QByteArray& bytes)
 {
     const QByteArray utf8 = decodeText(bytes).toUtf8();
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(utf8, &error).object();
+    QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
         fail({.kind = ProblemKind::BadJson,
               .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
               .message = "not valid JSON: " + error.errorString()});
+    return document;
+}
 
+Element propertiesFrom(const QJsonArray& list)
+{
+    Element properties{.name = "properties"};
+    for (const QJsonValue property : list)
+        properties.add(propertyFrom("property", property.toObject()));
+    return properties;
+}
+
+Element parseJson(const QByteArray& bytes)
+{
+    const QJsonObject json = parseJsonText(bytes).object();
     if (json.contains("layers") || json["type"] == "map")
         return mapFrom(json);
     if (json.contains("object"))

@@ -1,11 +1,10 @@
 #include "core/tiled/layer_data.h"
 
+#include "core/image/unpack.h"
+
 #include <QtEndian>
 
-#include <libdeflate.h>
 #include <zstd.h>
-
-#include <memory>
 
 namespace tile13::tiled {
 namespace {
@@ -85,13 +84,8 @@ std::optional<std::size_t> unpack(const Element& data, const QByteArray& packed,
     }
     if (compression != u"zlib" && compression != u"gzip")
         data.failAttribute("compression", "zlib, gzip or zstd");
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const auto inflate = compression == u"zlib" ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
-    std::size_t size = 0;
-    const libdeflate_result result =
-        inflate(inflater.get(), packed.constData(), packed.size(), out.data(), out.size(), &size);
-    return result == LIBDEFLATE_SUCCESS ? std::optional(size) : std::nullopt;
+    // Like Tiled, this tells the two apart by the data and not by the label.
+    return inflate(bytesIn(packed), out);
 }
 
 std::vector<Gid> decodeBinary(const Element& data, const Element& holder, std::int64_t expected,

@@ -11,15 +11,6 @@ const Property* findProperty(const Properties& properties, QStringView name)
     return found != properties.end() ? &*found : nullptr;
 }
 
-QRectF Object::box() const
-{
-    if (!tile)
-        return {QPointF(), size};
-    const Tileset& tileset = *tile->tileset;
-    const QPointF anchor(tileset.objectAnchor.x() * size.width(), tileset.objectAnchor.y() * size.height());
-    return {QPointF(tileset.offset) - anchor, size};
-}
-
 const Tile* Tileset::tile(int id) const
 {
     const auto found = tiles.find(id);
@@ -34,13 +25,23 @@ const ImageFile* Tileset::pictureOf(int id) const
     return details ? details->picture.get() : nullptr;
 }
 
-QSize Tileset::sheetGrid() const
+QSize Tileset::gridOf(QSize image) const
 {
     const auto fitting = [this](int side, int tileSide) {
         return std::max(0, (side - margin + spacing) / (tileSide + spacing));
     };
-    const QSize size = sheet->image().size();
-    return {fitting(size.width(), tileSize.width()), fitting(size.height(), tileSize.height())};
+    return {fitting(image.width(), tileSize.width()), fitting(image.height(), tileSize.height())};
+}
+
+QRect Tileset::rectInSheet(int id, int columns) const
+{
+    const QPoint corner = pixelOf({id % columns, id / columns}, tileSize + QSize(spacing, spacing));
+    return {corner + QPoint(margin, margin), tileSize};
+}
+
+QSize Tileset::sheetGrid() const
+{
+    return gridOf(sheet->image().size());
 }
 
 int Tileset::idCount() const
@@ -55,11 +56,8 @@ std::optional<TileSource> Tileset::sourceOf(int id) const
     const ImageFile* picture = pictureOf(id);
     if (!picture || id >= idCount())
         return std::nullopt;
-    if (sheet) {
-        const int columns = sheetGrid().width();
-        const QPoint corner = pixelOf({id % columns, id / columns}, tileSize + QSize(spacing, spacing));
-        return TileSource{picture, {corner + QPoint(margin, margin), tileSize}};
-    }
+    if (sheet)
+        return TileSource{picture, rectInSheet(id, sheetGrid().width())};
     const QRect whole = picture->image().rect();
     const QRect part = tile(id)->part.value_or(whole) & whole;
     return part.isEmpty() ? std::nullopt : std::optional(TileSource{picture, part});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/blend.h"
 #include "core/tiled/image_file.h"
 
 #include <QPointF>
@@ -20,6 +21,7 @@ struct Property {
     QString customType; ///< The name of its class or enum.
     QString value;
     std::vector<Property> members; ///< Of a class, or the items of a list.
+    bool isDefault = false;        ///< Whether it comes from a class, and no file of the map has it.
 };
 
 using Properties = std::vector<Property>;
@@ -44,12 +46,13 @@ inline constexpr std::array<Named<Shape>, 6> shapeNames{{{"ellipse", Shape::Elli
                                                          {"text", Shape::Text},
                                                          {"capsule", Shape::Capsule}}};
 
-/// With what it inherits from its template and its tile filled in.
+/// With what it inherits from its template, its tile and its class filled in.
 struct Object {
     int id = 0;
     QString name;
     QString type;
     QPointF position;
+    QPointF corner; ///< Of its box, from `position`. A tile object's box is its picture as Tiled draws it.
     QSizeF size;
     double rotation = 0;
     double opacity = 1;
@@ -63,7 +66,7 @@ struct Object {
     Properties properties;
 
     /// Relative to `position`, before rotation about it.
-    [[nodiscard]] QRectF box() const;
+    [[nodiscard]] QRectF box() const { return {corner, size}; }
 };
 
 struct Frame {
@@ -98,9 +101,15 @@ struct Tileset {
     bool keepsAspect = false;
     std::shared_ptr<const ImageFile> sheet; ///< Null in a collection.
     std::map<int, Tile> tiles;
+    std::optional<Problem> flaw; ///< That its file is missing, or its sheet has changed width.
+    bool isBuiltIn = false;      ///< Tiled holds it within itself, for automapping.
 
     [[nodiscard]] const Tile* tile(int id) const;
     [[nodiscard]] const ImageFile* pictureOf(int id) const;
+
+    /// How many tiles a sheet of this size holds, across and down.
+    [[nodiscard]] QSize gridOf(QSize image) const;
+    [[nodiscard]] QRect rectInSheet(int id, int columns) const;
 
     // These go by the real image, whatever the file declares, and so fail where it cannot be read.
     [[nodiscard]] QSize sheetGrid() const;
@@ -117,7 +126,7 @@ struct Style {
     Rgba tint = white;
     QPointF offset;
     QPointF parallax{1, 1};
-    QString blendMode; ///< Empty for normal.
+    BlendMode blendMode = BlendMode::Normal; ///< The layer's own: Tiled ignores a group's.
 };
 
 struct Layer {
@@ -138,6 +147,7 @@ struct Layer {
     bool repeatsY = false;
 
     std::vector<Object> objects;
+    bool drawsTopDown = true; ///< Or else in the order of `objects`.
 
     [[nodiscard]] CellRect bounds() const { return {origin.point(), cells->size()}; }
     [[nodiscard]] Gid gidAt(Cell cell) const { return cells->valueAt(cell.point() - origin.point()); }
@@ -172,7 +182,7 @@ struct Map {
     QSize tileSize;
     RenderOrder renderOrder;
     std::optional<Rgba> background;
-    QPointF parallaxOrigin;
+    QPointF parallaxOrigin; ///< Where the view's centre is when the Tiled that saved the map shows no parallax.
     Properties properties;
     std::vector<MapTileset> tilesets;                             ///< By rising `firstGid`.
     std::vector<std::shared_ptr<const Tileset>> templateTilesets; ///< Those that only templates bring in.

@@ -1,9 +1,13 @@
 #include "core/tiled/read_map.h"
 
 #include "core/base/parallel.h"
+#include "core/tiled/document.h"
 #include "core/tiled/layer_data.h"
+#include "core/tiled/read_tileset.h"
 #include "core/tiled/read_values.h"
-#include "core/tiled/references.h"
+
+#include <QScopeGuard>
+#include <QVersionNumber>
 
 namespace tile13::tiled {
 namespace {
@@ -16,6 +20,28 @@ constexpr std::array<Named<RenderOrder>, 4> renderOrders{{{"right-down", {false,
 constexpr std::array<Named<LayerKind>, 3> layerKinds{
     {{"layer", LayerKind::Tiles}, {"imagelayer", LayerKind::Image}, {"objectgroup", LayerKind::Objects}}};
 
+constexpr std::array<Named<BlendMode>, 13> blendModes{{{"normal", BlendMode::Normal},
+                                                       {"add", BlendMode::Add},
+                                                       {"multiply", BlendMode::Multiply},
+                                                       {"screen", BlendMode::Screen},
+                                                       {"overlay", BlendMode::Overlay},
+                                                       {"darken", BlendMode::Darken},
+                                                       {"lighten", BlendMode::Lighten},
+                                                       {"color-dodge", BlendMode::ColourDodge},
+                                                       {"color-burn", BlendMode::ColourBurn},
+                                                       {"hard-light", BlendMode::HardLight},
+                                                       {"soft-light", BlendMode::SoftLight},
+                                                       {"difference", BlendMode::Difference},
+                                                       {"exclusion", BlendMode::Exclusion}}};
+
+/// Tiled subtracts it from the view's centre up to 1.10, as its manual says, and adds it from 1.11 on.
+QPointF readParallaxOrigin(const Element& map)
+{
+    const QPointF origin(map.real("parallaxoriginx", 0), map.real("parallaxoriginy", 0));
+    const bool isAdded = QVersionNumber::fromString(map.string("tiledversion")) >= QVersionNumber(1, 11);
+    return isAdded ? QPointF() - origin : origin;
+}
+
 Rgba multiplied(Rgba one, Rgba other)
 {
     const auto times = [](int a, int b) { return static_cast<std::uint8_t>(((a * b) + 127) / 255); };
@@ -26,7 +52,6 @@ Style readStyle(const Element& element, const Style& parent)
 {
     // Before Tiled 0.15 an image layer had a position and no offset.
     const bool positioned = element.name == u"imagelayer" && !element.has("offsetx") && !element.has("offsety");
-    const QString mode = element.string("mode", "normal");
     const Style style{.visible = element.flag("visible", true) && parent.visible,
                       .opacity = parent.opacity * std::clamp(element.real("opacity", 1), 0.0, 1.0),
                       .tint = multiplied(parent.tint, readColour(element, "tintcolor").value_or(white)),
@@ -34,7 +59,7 @@ Style readStyle(const Element& element, const Style& parent)
                                                         element.real(positioned ? "y" : "offsety", 0)),
                       .parallax = {parent.parallax.x() * element.real("parallaxx", 1),
                                    parent.parallax.y() * element.real("parallaxy", 1)},
-                      .blendMode = mode == u"normal" ? parent.blendMode : mode};
+                      .blendMode = element.choice("mode", blendModes)};
     if (std::max(style.offset.manhattanLength(), style.parallax.manhattanLength()) > maxMapSidePixels)
         element.fail(ProblemKind::PastLimit, text("the offset or parallax of \"{}\" is past {}", element.string("name"),
                                                   grouped(maxMapSidePixels)));
@@ -69,9 +94,8 @@ void requireWithinLimits(const Element& element, const CellRect& cells, QSize ti
 
 class MapReader {
 public:
-    MapReader(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache, const Context& context)
-        : m_path(path), m_map{.path = context.original.isEmpty() ? path : context.original},
-          m_references(m_map.path, inputs, cache)
+    MapReader(const QString& path, const QString& name, Reading& reading, Classes classes)
+        : m_path(path), m_map{.path = name}, m_references(path, name, reading, std::move(classes))
     {
     }
 
@@ -92,6 +116,7 @@ public:
             trimEmptyBlocks();
         m_map.templateTilesets = m_references.templateTilesets();
         m_map.warnings = m_references.warnings();
+        append(m_map.warnings, flawsOfTilesets(m_map));
         return std::move(m_map);
     }
 
@@ -117,8 +142,15 @@ private:
         m_map.tileSize = {root.integerFrom(1, "tilewidth"), root.integerFrom(1, "tileheight")};
         m_map.renderOrder = root.choice("renderorder", renderOrders);
         m_map.background = readColour(root, "backgroundcolor");
-        m_map.parallaxOrigin = {root.real("parallaxoriginx", 0), root.real("parallaxoriginy", 0)};
-        m_map.properties = readProperties(root);
+        m_map.parallaxOrigin = readParallaxOrigin(root);
+        m_map.properties = propertiesOf(root, ClassUse::Map);
+    }
+
+    [[nodiscard]] Properties propertiesOf(const Element& element, ClassUse use) const
+    {
+        Properties properties = m_references.properties(element, m_path);
+        m_references.classes().addDefaults(properties, element.string("class"), use);
+        return properties;
     }
 
     void readLayers(const Element& parent, const Style& inherited)
@@ -136,10 +168,11 @@ private:
                         .line = element.line,
                         .grouped = parent.name == u"group",
                         .style = readStyle(element, inherited),
-                        .properties = readProperties(element),
+                        .properties = propertiesOf(element, ClassUse::Layer),
                         .picture = m_references.picture(element, m_path),
                         .repeatsX = element.flag("repeatx", false),
-                        .repeatsY = element.flag("repeaty", false)};
+                        .repeatsY = element.flag("repeaty", false),
+                        .drawsTopDown = element.string("draworder") != u"index"};
             for (const Element* object : element.all("object"))
                 layer.objects.push_back(m_references.object(*object, m_path, m_map.tilesets));
             if (const Element* data = element.child("data"); data && *kind == LayerKind::Tiles)
@@ -207,11 +240,25 @@ private:
 
 Result<Map> readMap(const QString& path, Inputs& inputs, const std::shared_ptr<Cache>& cache, const Context& context)
 {
-    return attempt(path, [&] {
-        File file = inputs.read(path);
-        const Element root = parseDocument(file);
-        file.bytes.clear(); // They are as large as the cells that are about to be decoded.
-        return MapReader(file.path, inputs, cache, context).read(root);
+    Reading reading{inputs, cache};
+    return attempt(path, [&] { return orFail(readMap(inputs.read(path), reading, context)); });
+}
+
+Result<Map> readMap(File file, Reading& reading, const Context& context)
+{
+    const QString name = context.original.isEmpty() ? file.path : context.original;
+    reading.openMaps << realPath(name);
+    const auto close = qScopeGuard([&] { reading.openMaps.removeLast(); });
+    return attempt(name, [&] {
+        constexpr int deepest = 16;
+        if (reading.openMaps.size() > deepest)
+            fail(ProblemKind::PastLimit, text("maps that stand for images are nested more than {} deep", deepest));
+        // The bytes are let go at once, being as large as the cells that are about to be decoded.
+        const Element root = parseDocument({name, std::exchange(file.bytes, {})});
+        return MapReader(file.path, name, reading,
+                         context.project.isEmpty() ? Classes()
+                                                   : Classes(context.project, name, reading.inputs, *reading.cache))
+            .read(root);
     });
 }
 

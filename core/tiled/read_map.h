@@ -17,4 +17,9 @@ struct Context {
                                   const std::shared_ptr<Cache>& cache = std::make_shared<Cache>(),
                                   const Context& context = {});
 
+struct Reading;
+
+/// The same as part of a reading that is under way, which is how a map that stands for an image is read.
+[[nodiscard]] Result<Map> readMap(File file, Reading& reading, const Context& context = {});
+
 } // namespace tile13::tiled

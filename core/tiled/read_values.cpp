@@ -1,5 +1,7 @@
 #include "core/tiled/read_values.h"
 
+#include "core/tiled/document.h"
+
 #include <QHash>
 
 #include <cmath>
@@ -54,16 +56,23 @@ QString readType(const Element& element, const QString& fallback)
     return type.isEmpty() ? fallback : type;
 }
 
-Properties readProperties(const Element& element, Properties inherited)
+Properties readProperties(const Element& element)
 {
-    const Element* list = element.child("properties");
-    if (!list)
-        return inherited;
+    Properties properties;
+    if (const Element* list = element.child("properties"))
+        for (const Element* child : list->all("property"))
+            properties.push_back(readProperty(*child));
+    return properties;
+}
+
+Properties overridden(Properties inherited, Properties own)
+{
+    if (inherited.empty() || own.empty())
+        return own.empty() ? std::move(inherited) : std::move(own);
     QHash<QString, std::size_t> positions;
     for (std::size_t i = 0; i < inherited.size(); ++i)
         positions[inherited[i].name] = i;
-    for (const Element* child : list->all("property")) {
-        Property property = readProperty(*child);
+    for (Property& property : own) {
         if (const auto known = positions.constFind(property.name); known != positions.constEnd())
             inherited[*known] = std::move(property);
         else
@@ -72,19 +81,30 @@ Properties readProperties(const Element& element, Properties inherited)
     return inherited;
 }
 
+void rebaseFiles(Properties& properties, const QString& from, const QString& to)
+{
+    for (Property& property : properties) {
+        if (property.type == u"file")
+            property.value = rebasedReference(property.value, from, to);
+        rebaseFiles(property.members, from, to);
+    }
+}
+
 Object readObject(const Element& element, Object inherited)
 {
     Object object = std::move(inherited);
     object.id = element.integer("id", 0);
-    object.name = element.string("name", object.name);
+    if (QString name = element.string("name"); !name.isEmpty())
+        object.name = std::move(name);
     object.type = readType(element, object.type);
     object.position = {element.real("x", 0), element.real("y", 0)};
-    object.size = {element.real("width", std::max(object.size.width(), 0.0)),
-                   element.real("height", std::max(object.size.height(), 0.0))};
+    // To override its template's size, an instance must give both sides.
+    if (const QSizeF size(element.real("width", 0), element.real("height", 0));
+        !size.isEmpty() || !element.has("template"))
+        object.size = size;
     object.rotation = element.real("rotation", object.rotation);
     object.opacity = element.real("opacity", object.opacity);
     object.visible = element.flag("visible", object.visible);
-    object.properties = readProperties(element, std::move(object.properties));
     for (const Element& child : element.children) {
         if (const std::optional<Shape> shape = valueNamed(shapeNames, child.name)) {
             object.shape = *shape;

@@ -12,10 +12,15 @@ namespace tile13::tiled {
 /// Tiled 1.9 writes `class` where other versions write `type`.
 [[nodiscard]] QString readType(const Element& element, const QString& fallback = {});
 
-/// The element's own properties, over those that it inherits.
-[[nodiscard]] Properties readProperties(const Element& element, Properties inherited = {});
+[[nodiscard]] Properties readProperties(const Element& element);
 
-/// What an <object> says itself, over what it inherits. Its tile is the caller's to resolve.
+/// Each of `own` takes the place of the inherited one of its name, or else goes at the end.
+[[nodiscard]] Properties overridden(Properties inherited, Properties own);
+
+/// Makes the properties that name files from the file `from` name them from the file `to`.
+void rebaseFiles(Properties& properties, const QString& from, const QString& to);
+
+/// What an <object> says itself, over what it inherits. Its tile and its properties are the caller's to resolve.
 [[nodiscard]] Object readObject(const Element& element, Object inherited = {});
 
 } // namespace tile13::tiled

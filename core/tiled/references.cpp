@@ -1,28 +1,18 @@
 #include "core/tiled/references.h"
 
 #include "core/image/decode.h"
-#include "core/tiled/json.h"
+#include "core/tiled/document.h"
 #include "core/tiled/layer_data.h"
+#include "core/tiled/map_picture.h"
+#include "core/tiled/placement.h"
+#include "core/tiled/read_map.h"
+#include "core/tiled/read_tileset.h"
 #include "core/tiled/read_values.h"
-#include "core/tiled/xml.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace tile13::tiled {
 namespace {
-
-constexpr std::array<Named<QPointF>, 10> anchors{{{"unspecified", {0, 1}},
-                                                  {"topleft", {0, 0}},
-                                                  {"top", {0.5, 0}},
-                                                  {"topright", {1, 0}},
-                                                  {"left", {0, 0.5}},
-                                                  {"center", {0.5, 0.5}},
-                                                  {"right", {1, 0.5}},
-                                                  {"bottomleft", {0, 1}},
-                                                  {"bottom", {0.5, 1}},
-                                                  {"bottomright", {1, 1}}}};
-constexpr std::array<Named<bool>, 2> renderSizes{{{"tile", false}, {"grid", true}}};
-constexpr std::array<Named<bool>, 2> fillModes{{{"stretch", false}, {"preserve-aspect-fit", true}}};
 
 std::optional<QByteArray> embeddedImage(const Element& image)
 {
@@ -33,75 +23,64 @@ std::optional<QByteArray> embeddedImage(const Element& image)
     return std::nullopt;
 }
 
-void rebaseFiles(Properties& properties, const QString& from, const QString& to)
+bool isMapFile(const File& file)
 {
-    for (Property& property : properties) {
-        if (property.type == u"file")
-            property.value = rebased(property.value, from, to);
-        rebaseFiles(property.members, from, to);
-    }
+    return !isImage(file.bytes) && QDir::match("*.tmx *.tmj *.json *.xml", QFileInfo(file.path).fileName());
 }
 
-/// The tile is the last in line: it gives what neither the instance nor the template does.
-void inheritFromTile(Object& object, TileRef tile)
+void resolveGid(Object& object, const Element& element, std::span<const MapTileset> tilesets)
 {
-    if (const Tile* details = tile.tileset->tile(tile.id)) {
-        if (object.type.isEmpty())
-            object.type = details->type;
-        for (const Property& property : details->properties)
-            if (!findProperty(object.properties, property.name))
-                object.properties.push_back(property);
-    }
-    if (object.size.isEmpty())
-        if (const std::optional<TileSource> source = tile.tileset->sourceOf(tile.id))
-            object.size = source->rect.size();
-}
-
-Object ownObject(const Element& element, const QString& holder, std::span<const MapTileset> tilesets, Object inherited)
-{
-    Object object = readObject(element, std::move(inherited));
+    // Old versions of Tiled wrote a flipped GID as a negative number in JSON.
     bool isNumber = false;
-    const Gid gid{element.string("gid", "0").toUInt(&isNumber)};
-    if (!isNumber)
+    const qint64 number = element.string("gid", "0").toLongLong(&isNumber);
+    if (!isNumber || number < INT32_MIN || number > UINT32_MAX)
         element.failAttribute("gid", "a GID");
-    if (gid) {
-        object.tile = tileOf(tilesets, gid);
-        object.flips = gid.flips();
-        if (!object.tile)
-            fail({.kind = ProblemKind::UnknownTile,
-                  .file = holder,
-                  .line = element.line,
-                  .message = text("object {} has GID {}, which belongs to no tileset", object.id, gid.number())});
-    }
-    return object;
+    const Gid gid{static_cast<std::uint32_t>(number)};
+    if (!gid)
+        return;
+    object.tile = tileOf(tilesets, gid);
+    object.flips = gid.flips();
+    if (!object.tile)
+        element.fail(ProblemKind::UnknownTile,
+                     text("object {} has GID {}, which belongs to no tileset", object.id, gid.number()));
+}
+
+/// The tile gives what neither the instance nor the template does. The object's own class gives the defaults.
+void inheritFromTile(Object& object, const Tile& tile)
+{
+    if (object.type.isEmpty())
+        object.type = tile.type;
+    for (const Property& property : tile.properties)
+        if (!property.isDefault && !findProperty(object.properties, property.name))
+            object.properties.push_back(property);
+}
+
+/// Makes the object's box that of the picture which Tiled draws for it.
+void fitToPicture(Object& object, TileRef tile)
+{
+    const Tileset& tileset = *tile.tileset;
+    // Otherwise the picture fills the box whatever its size, and need not be decoded yet.
+    const bool needsPicture = object.size.isEmpty() || tileset.keepsAspect || !tileset.offset.isNull();
+    const std::optional<TileSource> source = needsPicture ? tileset.sourceOf(tile.id) : std::nullopt;
+    const QSizeF natural = source ? QSizeF(source->rect.size()) : object.size;
+    const QSizeF box(object.size.width() != 0 ? object.size.width() : natural.width(),
+                     object.size.height() != 0 ? object.size.height() : natural.height());
+    const QRectF drawn = source ? Placement(tileset, natural, box).rect : QRectF({0, -box.height()}, box);
+    const QPointF anchor(tileset.objectAnchor.x() * box.width(), (tileset.objectAnchor.y() - 1) * box.height());
+    object.corner = drawn.topLeft() - anchor;
+    object.size = drawn.size();
 }
 
 } // namespace
 
-Element parseDocument(const File& file)
-{
-    return orFail(attempt(file.path, [&] {
-        if (file.bytes.isEmpty())
-            fail(ProblemKind::WrongDocument, "the file is empty");
-        if (isImage(file.bytes))
-            fail(ProblemKind::WrongDocument, "this is a picture, not a file of Tiled's");
-        return isJson(file) ? parseJson(file.bytes) : parseXml(file.bytes);
-    }));
-}
-
-void requireRoot(const Element& root, const char* name)
-{
-    if (root.name != QLatin1String(name))
-        root.fail(ProblemKind::WrongDocument, text("this file holds a <{}>, not a <{}>", root.name, name));
-}
-
 Result<File> References::open(const Element& element, const char* attribute, const QString& holder, const char* kind)
 {
-    return attempt(holder, [&] {
-        std::optional<File> file = m_inputs.find(pathBeside(holder, element.string(attribute)));
+    return attempt(nameOf(holder), [&] {
+        const QString reference = element.string(attribute);
+        std::optional<File> file = m_reading.inputs.find(referredPath(holder, reference));
         if (!file)
             element.fail(ProblemKind::MissingFile,
-                         text("the {} \"{}\" does not exist", kind, element.string(attribute)),
+                         text("the {} \"{}\" does not exist", kind, rebased(reference, holder, nameOf(holder))),
                          "paths are relative to the file that holds them");
         return *std::move(file);
     });
@@ -115,66 +94,61 @@ std::shared_ptr<const ImageFile> References::picture(const Element& parent, cons
     // The key applies to sheets and image layers, but not to the tiles of a collection.
     const std::optional<Rgba> key = parent.name == u"tile" ? std::nullopt : readColour(*image, "trans");
     if (const std::optional<QByteArray> bytes = embeddedImage(*image))
-        return std::make_shared<ImageFile>(File{holder, *bytes, hashOf(*bytes)}, "embedded", key, m_cache);
+        return std::make_shared<ImageFile>(File{nameOf(holder), *bytes, hashOf(*bytes)}, "embedded", key,
+                                           m_reading.cache);
     const QString source = image->string("source");
     if (source.isEmpty())
         return nullptr;
 
     Result<File> file = open(*image, "source", holder, "image");
+    if (file && isMapFile(*file)) {
+        if (m_reading.openMaps.contains(realPath(file->path)))
+            fail({.kind = ProblemKind::CircularReference,
+                  .file = nameOf(holder),
+                  .line = image->line,
+                  .message = text("the image \"{}\" is a map that is drawn with this very image", source)});
+        return mapPicture(*file, key);
+    }
     if (!file)
         m_warnings.emplace_back(file.error()).severity = Severity::Warning;
-    return std::make_shared<ImageFile>(std::move(file), QFileInfo(pathBeside(holder, source)).completeBaseName(), key,
-                                       m_cache);
+    return std::make_shared<ImageFile>(std::move(file), QFileInfo(referredPath(holder, source)).completeBaseName(), key,
+                                       m_reading.cache);
 }
 
-Tile References::tile(const Element& element, const QString& holder)
+std::shared_ptr<const ImageFile> References::mapPicture(const File& file, std::optional<Rgba> key)
 {
-    Tile tile{.type = readType(element), .properties = readProperties(element), .picture = picture(element, holder)};
-    rebaseFiles(tile.properties, holder, m_root);
-    if (element.has("width") || element.has("x") || element.has("y"))
-        tile.part =
-            QRect(element.integer("x", 0), element.integer("y", 0), element.integerFrom(1, "width", maxMapSidePixels),
-                  element.integerFrom(1, "height", maxMapSidePixels));
-    if (const Element* shapes = element.child("objectgroup"))
-        for (const Element* shape : shapes->all("object"))
-            tile.collisionShapes.push_back(readObject(*shape));
-    if (const Element* animation = element.child("animation"))
-        for (const Element* frame : animation->all("frame"))
-            tile.animation.push_back({frame->integerFrom(0, "tileid"), frame->integerFrom(0, "duration", 0)});
-    return tile;
-}
-
-Tileset References::tileset(const Element& element, const QString& holder)
-{
-    Tileset tileset{.name = element.string("name"),
-                    .margin = element.integerFrom(0, "margin", 0),
-                    .spacing = element.integerFrom(0, "spacing", 0),
-                    .objectAnchor = element.choice("objectalignment", anchors),
-                    .scalesToGrid = element.choice("tilerendersize", renderSizes),
-                    .keepsAspect = element.choice("fillmode", fillModes),
-                    .sheet = picture(element, holder)};
-    if (tileset.sheet)
-        tileset.tileSize = {element.integerFrom(1, "tilewidth"), element.integerFrom(1, "tileheight")};
-    if (const Element* offset = element.child("tileoffset"))
-        tileset.offset = {offset->integer("x", 0), offset->integer("y", 0)};
-    for (const Element* child : element.all("tile"))
-        tileset.tiles[child->integerFrom(0, "id")] = tile(*child, holder);
-    return tileset;
+    std::shared_ptr<const ImageFile>& known = m_reading.mapPictures[{file.path, wordOf(key.value_or(Rgba{}))}];
+    if (known)
+        return known;
+    const QString name = QFileInfo(file.path).completeBaseName();
+    Result<Map> map = readMap(file, m_reading);
+    if (!map && map.error().kind == ProblemKind::CircularReference)
+        fail(map.error());
+    if (!map)
+        return known = std::make_shared<ImageFile>(tl::unexpected(map.error()), name, key, m_reading.cache);
+    append(m_warnings, map->warnings);
+    return known = std::make_shared<ImageFile>(
+               file, name, key, [shared = std::make_shared<const Map>(*std::move(map))] { return pictureOf(shared); });
 }
 
 std::shared_ptr<const Tileset> References::externalTileset(const Element& reference, const QString& holder)
 {
-    const File file = orFail(open(reference, "source", holder, "tileset"));
-    std::shared_ptr<const Tileset>& known = m_tilesets[file.path];
+    const Result<File> file = open(reference, "source", holder, "tileset");
+    if (!file) {
+        const QString source = reference.string("source");
+        return std::make_shared<const Tileset>(Tileset{
+            .name = QFileInfo(source).completeBaseName(), .flaw = file.error(), .isBuiltIn = source.startsWith(":/")});
+    }
+    std::shared_ptr<const Tileset>& known = m_tilesets[file->path];
     if (!known) {
-        known = orFail(attempt(file.path, [&] {
-            const auto root = m_cache->documents.get(file.hash, [&] { return parseDocument(file); });
+        known = orFail(attempt(file->path, [&] {
+            const auto root = m_reading.cache->documents.get(file->hash, [&] { return parseDocument(*file); });
             requireRoot(*root, "tileset");
             if (root->has("source"))
                 root->fail(
                     ProblemKind::CircularReference,
                     text("a tileset's own file must define it, but this one refers to \"{}\"", root->string("source")));
-            return std::make_shared<const Tileset>(tileset(*root, file.path));
+            return std::make_shared<const Tileset>(readTileset(*root, file->path, *this));
         }));
     }
     return known;
@@ -185,45 +159,85 @@ std::vector<MapTileset> References::tilesets(const Element& parent, const QStrin
     std::vector<MapTileset> found;
     for (const Element* element : parent.all("tileset"))
         found.push_back({element->integerFrom(1, "firstgid"),
-                         element->has("source") ? externalTileset(*element, holder)
-                                                : std::make_shared<const Tileset>(tileset(*element, holder))});
+                         element->has("source")
+                             ? externalTileset(*element, holder)
+                             : std::make_shared<const Tileset>(readTileset(*element, holder, *this))});
     std::ranges::stable_sort(found, {}, &MapTileset::firstGid);
     return found;
 }
 
-const Object& References::objectTemplate(const Element& instance, const QString& holder)
+References::Template& References::templateOf(const Element& instance, const QString& holder)
 {
-    const QString path = pathBeside(holder, instance.string("template"));
+    const QString path = referredPath(holder, instance.string("template"));
     if (const auto known = m_templates.find(path); known != m_templates.end())
         return known->second;
 
     const File file = orFail(open(instance, "template", holder, "template"));
-    return m_templates[path] = orFail(attempt(file.path, [&] {
-               const Element root = parseDocument(file);
-               requireRoot(root, "template");
-               const Element* element = root.child("object");
-               if (!element)
-                   root.fail(ProblemKind::WrongDocument, "the template holds no object");
-               if (element->has("template"))
-                   element->fail(ProblemKind::CircularReference,
-                                 text("a template cannot use a template, but this one refers to \"{}\"",
-                                      element->string("template")));
-               const std::vector<MapTileset> own = tilesets(root, file.path);
-               for (const MapTileset& entry : own)
-                   m_templateTilesets.push_back(entry.tileset);
-               Object object = ownObject(*element, file.path, own, {});
-               rebaseFiles(object.properties, file.path, m_root);
-               return object;
-           }));
+    const auto read = [&] {
+        const auto root = m_reading.cache->documents.get(file.hash, [&] { return parseDocument(file); });
+        requireRoot(*root, "template");
+        const Element* element = root->child("object");
+        if (!element)
+            root->fail(ProblemKind::WrongDocument, "the template holds no object");
+        if (element->has("template"))
+            element->fail(
+                ProblemKind::CircularReference,
+                text("a template cannot use a template, but this one refers to \"{}\"", element->string("template")));
+        return Template{file.path, root, ownObject(*element, file.path, {})};
+    };
+    return m_templates[path] = orFail(attempt(file.path, read));
+}
+
+const Object& References::templateWithTile(const Element& instance, const QString& holder)
+{
+    Template& known = templateOf(instance, holder);
+    if (const Element& element = *known.root->child("object");
+        !known.object.tile && element.string("gid", "0") != u"0") {
+        orFail(attempt(known.path, [&] {
+            const std::vector<MapTileset> own = tilesets(*known.root, known.path);
+            for (const MapTileset& entry : own)
+                m_templateTilesets.push_back(entry.tileset);
+            resolveGid(known.object, element, own);
+        }));
+    }
+    return known.object;
+}
+
+Properties References::properties(const Element& element, const QString& holder, Properties inherited) const
+{
+    Properties own = readProperties(element);
+    // Only its type tells that a member names a file.
+    m_classes.typeMembers(own);
+    rebaseFiles(own, holder, m_root);
+    return overridden(std::move(inherited), std::move(own));
+}
+
+Object References::ownObject(const Element& element, const QString& holder, Object inherited) const
+{
+    Object object = readObject(element, std::move(inherited));
+    object.properties = properties(element, holder, std::move(object.properties));
+    return object;
 }
 
 Object References::object(const Element& element, const QString& holder, std::span<const MapTileset> tilesets)
 {
-    Object object =
-        ownObject(element, holder, tilesets, element.has("template") ? objectTemplate(element, holder) : Object());
-    if (const std::optional<TileRef> tile = object.tile)
-        inheritFromTile(object, *tile);
+    Object object = ownObject(element, holder, element.has("template") ? templateWithTile(element, holder) : Object());
+    resolveGid(object, element, tilesets);
+    if (const std::optional<TileRef> tile = object.tile) {
+        if (const Tile* details = tile->tileset->tile(tile->id))
+            inheritFromTile(object, *details);
+        fitToPicture(object, *tile);
+    }
+    m_classes.addDefaults(object.properties, object.type, ClassUse::Object);
     return object;
+}
+
+Object References::shape(const Element& element, const QString& holder)
+{
+    Object shape = ownObject(element, holder, element.has("template") ? templateOf(element, holder).object : Object());
+    shape.tile.reset();
+    m_classes.addDefaults(shape.properties, shape.type, ClassUse::Object);
+    return shape;
 }
 
 } // namespace tile13::tiled

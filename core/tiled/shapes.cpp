@@ -1,5 +1,7 @@
 #include "core/tiled/shapes.h"
 
+#include "core/tiled/placement.h"
+
 #include <QtMath>
 
 namespace tile13::tiled {
@@ -74,22 +76,13 @@ std::vector<Outline> collisionOutlines(const Map& map, Gid gid)
     if (!tile || !details || details->collisionShapes.empty())
         return {};
     const std::optional<TileSource> source = tile->tileset->sourceOf(tile->id);
-    const QSizeF natural = source ? source->rect.size() : map.tileSize;
-    const QSizeF upright = tile->tileset->scalesToGrid ? map.tileSize : natural;
-    const Flips flips = gid.flips();
-    const QSizeF drawn = flips.diagonal ? upright.transposed() : upright;
-    const QPointF corner = QPointF(tile->tileset->offset) + QPointF(0, map.tileSize.height() - drawn.height());
+    const QSize natural = source ? source->rect.size() : map.tileSize;
+    const Placement placement = placeInCell(*tile->tileset, natural, natural, map.tileSize, gid.flips());
 
     std::vector<Outline> outlines;
-    for (const Object& shape : details->collisionShapes) {
-        for (QPointF& point : outlines.emplace_back(outlineOf(shape)).points) {
-            const QPointF scaled(point.x() * upright.width() / natural.width(),
-                                 point.y() * upright.height() / natural.height());
-            const QPointF turned = flips.diagonal ? scaled.transposed() : scaled;
-            point = corner + QPointF(flips.horizontal ? drawn.width() - turned.x() : turned.x(),
-                                     flips.vertical ? drawn.height() - turned.y() : turned.y());
-        }
-    }
+    for (const Object& shape : details->collisionShapes)
+        for (QPointF& point : outlines.emplace_back(outlineOf(shape)).points)
+            point = placement.map(point);
     return outlines;
 }
 

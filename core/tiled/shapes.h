@@ -17,7 +17,7 @@ struct Outline {
 /// In the coordinates of the object's layer. A point object has a single point.
 [[nodiscard]] Outline outlineOf(const Object& object);
 
-/// The collision shapes of a placed tile, flipped with it, from the top left of its cell.
+/// The collision shapes of a placed tile, flipped, scaled and offset with it, from the top left of its cell.
 [[nodiscard]] std::vector<Outline> collisionOutlines(const Map& map, Gid gid);
 
 } // namespace tile13::tiled

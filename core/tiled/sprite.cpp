@@ -1,5 +1,9 @@
 #include "core/tiled/sprite.h"
 
+#include "core/tiled/placement.h"
+
+#include <QtMath>
+
 #include <cmath>
 
 namespace tile13::tiled {
@@ -15,33 +19,88 @@ Rgba tinted(Rgba pixel, Rgba tint)
 }
 
 /// QPainter holds opacity in 256ths.
-unsigned alphaOf(double opacity)
+std::uint8_t alphaOf(double opacity)
 {
-    return (static_cast<unsigned>(opacity * 256) * opaque) >> 8;
+    return static_cast<std::uint8_t>((static_cast<unsigned>(opacity * 256) * opaque) >> 8);
 }
 
-template <typename Change>
-void reshape(Sprite& sprite, Change change)
+/// Along one axis, where a picture's pixels go.
+struct Span {
+    int first = 0;
+    std::vector<int> sources; ///< For each pixel from `first` on, the picture's pixel that it shows.
+};
+
+/// A pixel shows what is under its centre; on an edge, the picture's earlier pixel, even if it is mirrored.
+/// Along a row QPainter steps in 65,536ths, and what it drops of each step decides the edges after the first.
+Span spanOf(double start, double length, int count, bool isMirrored, Qt::Orientation axis)
 {
-    sprite.pixels = change(std::move(sprite.pixels));
-    if (!sprite.indices.isEmpty())
-        sprite.indices = change(std::move(sprite.indices));
+    constexpr double unit = 1.0 / 65'536;
+    const auto nearest = [](double value) { return static_cast<int>(std::floor(value + 0.5)); };
+    const auto inUnits = [axis](double value) {
+        return axis == Qt::Horizontal ? std::trunc(value / unit) * unit : value;
+    };
+    Span span{nearest(start)};
+    span.sources.resize(std::max(1, nearest(start + length) - span.first));
+    // A picture of its own size moves whole, however it is mirrored.
+    const double firstCentre = length == count ? 0.5 : span.first + 0.5 - start;
+    const double step = (isMirrored ? -count : count) / length;
+    double along = inUnits((isMirrored ? count : 0) + (firstCentre * step) - unit);
+    for (int& source : span.sources) {
+        source = static_cast<int>(std::clamp(along, 0.0, count - 1.0));
+        along += inUnits(step);
+    }
+    return span;
+}
+
+template <typename Pixel>
+Raster<Pixel> sampled(const Raster<Pixel>& picture, const Span& across, const Span& down, bool isTransposed)
+{
+    if (picture.isEmpty())
+        return picture;
+    Raster<Pixel> result({static_cast<int>(across.sources.size()), static_cast<int>(down.sources.size())});
+    forEachCell(result.rect(), [&](Cell to) {
+        const int x = across.sources[to.x];
+        const int y = down.sources[to.y];
+        result[to] = picture[isTransposed ? Cell{y, x} : Cell{x, y}];
+    });
+    return result;
 }
 
 } // namespace
 
 Sprite makeSprite(const TileSource& source, const Style& style)
 {
-    Sprite sprite{.pixels = source.picture->pixels(source.rect), .picture = source.picture};
+    Sprite sprite{.pixels = source.picture->pixels(source.rect), .picture = source.picture, .mode = style.blendMode};
     if (style.tint != white)
         for (Rgba& pixel : sprite.pixels.values())
             pixel = tinted(pixel, style.tint);
-    if (const unsigned alpha = alphaOf(style.opacity); alpha != opaque)
+    if (const std::uint8_t alpha = alphaOf(style.opacity); sprite.mode != BlendMode::Normal)
+        sprite.opacity = alpha;
+    else if (alpha != opaque)
         for (Rgba& pixel : sprite.pixels.values())
             pixel = faded(pixel, alpha);
     if (const Image& image = source.picture->image(); image.isIndexed() && style.tint == white)
         sprite.indices = cropped(image.indices, source.rect);
     sprite.cover = coverOf(sprite.pixels);
+    return sprite;
+}
+
+Sprite makeSprite(const TileSource& source, const QRectF& place, Flips flips, const Style& style)
+{
+    if (place.topLeft().manhattanLength() > maxMapSidePixels)
+        fail(ProblemKind::PastLimit, text("a tile of \"{}\" is offset by more than {} pixels", source.picture->name(),
+                                          grouped(maxMapSidePixels)));
+    requireImageSize(std::max(1, qCeil(place.width())), std::max(1, qCeil(place.height())));
+    const QSize size = flips.diagonal ? source.rect.size().transposed() : source.rect.size();
+    const Span across = spanOf(place.x(), place.width(), size.width(), flips.horizontal, Qt::Horizontal);
+    const Span down = spanOf(place.y(), place.height(), size.height(), flips.vertical, Qt::Vertical);
+
+    Sprite sprite = makeSprite(source, style);
+    sprite.offset = {across.first, down.first};
+    if (flips.any() || place.size() != size) {
+        sprite.pixels = sampled(sprite.pixels, across, down, flips.diagonal);
+        sprite.indices = sampled(sprite.indices, across, down, flips.diagonal);
+    }
     return sprite;
 }
 
@@ -52,29 +111,8 @@ std::optional<Sprite> makeTileSprite(TileRef tile, int frameId, Flips flips, QSi
     const std::optional<TileSource> shown = frameId == tile.id ? own : tileset.sourceOf(frameId);
     if (!own || !shown)
         return std::nullopt;
-
-    // The picture is centred in a box, and the box stands on the cell's bottom left corner.
-    QSizeF box = tileset.scalesToGrid ? cellSize : own->rect.size();
-    const QSizeF natural = shown->rect.size();
-    QSizeF drawn = tileset.keepsAspect ? natural.scaled(box, Qt::KeepAspectRatio) : box;
-    const QPointF shift(tileset.offset.x() * drawn.width() / natural.width(),
-                        tileset.offset.y() * drawn.height() / natural.height());
-    if (flips.diagonal) {
-        box.transpose();
-        drawn.transpose();
-    }
-    const QPointF corner =
-        shift + QPointF((box.width() - drawn.width()) / 2, cellSize.height() - ((box.height() + drawn.height()) / 2));
-    if (corner.manhattanLength() > maxMapSidePixels)
-        fail(ProblemKind::PastLimit,
-             text("the offset of tileset \"{}\" is past {}", tileset.name, grouped(maxMapSidePixels)));
-    const QSize size = drawn.toSize().expandedTo({1, 1});
-    requireImageSize(size.width(), size.height());
-
-    Sprite sprite = makeSprite(*shown, style);
-    sprite.offset = corner.toPoint();
-    reshape(sprite, [&](auto raster) { return resized(flipped(std::move(raster), flips), size); });
-    return sprite;
+    return makeSprite(*shown, placeInCell(tileset, own->rect.size(), shown->rect.size(), cellSize, flips).rect, flips,
+                      style);
 }
 
 int frameAt(TileRef tile, std::int64_t milliseconds)

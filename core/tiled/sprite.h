@@ -12,9 +12,14 @@ struct Sprite {
     Cover cover = Cover::Solid;
     QPoint offset; ///< From the top left of its cell.
     const ImageFile* picture = nullptr;
+    BlendMode mode = BlendMode::Normal;
+    std::uint8_t opacity = opaque; ///< To pass to `blended`. In Normal it is in the pixels already, and this is opaque.
 };
 
 [[nodiscard]] Sprite makeSprite(const TileSource& source, const Style& style = {});
+
+/// Scaled and flipped to fill `place`, where its offset then is.
+[[nodiscard]] Sprite makeSprite(const TileSource& source, const QRectF& place, Flips flips, const Style& style);
 
 /// A tile as it stands in a cell of `cellSize`, showing the picture of `frameId`. Nothing where it has no picture.
 [[nodiscard]] std::optional<Sprite> makeTileSprite(TileRef tile, int frameId, Flips flips, QSize cellSize,
