@@ -1,36 +1,66 @@
 #include "app/cli/console.h"
+#include "core/image/palette.h"
 #include "core/rip/rip_files.h"
 
 namespace tile13::cli {
 namespace {
+
+/// WxH, or one number for both, from 1 to `most`.
+std::optional<QSize> sizeFrom(const QString& word, int most)
+{
+    const QPoint size = pairFrom(word.toLower(), 'x').value_or(QPoint(word.toInt(), word.toInt()));
+    const auto [shorter, longer] = std::minmax({size.x(), size.y()});
+    return shorter > 0 && longer <= most ? std::optional(QSize(size.x(), size.y())) : std::nullopt;
+}
+
+/// X,Y,WxH, or with a comma for the x.
+std::optional<QRect> rectFrom(const QString& word)
+{
+    constexpr int farthest = 1 << 28;
+    const std::optional<QPoint> corner = pairFrom(word.section(',', 0, 1), ',');
+    const std::optional<QSize> size = sizeFrom(word.section(',', 2).replace(',', 'x'), farthest);
+    if (!corner || !size || !QRect(0, 0, farthest, farthest).contains(*corner))
+        return std::nullopt;
+    return QRect(*corner, *size);
+}
 
 class RipCommand : public Command {
 public:
     void describe(Flags flags) override
     {
         rip::Options& options = m_request.options;
-        flags.paths("PICTURE", m_request.pictures, "PCX, PNG or BMP pictures, which all go into one tileset");
+        flags.paths("PICTURE", m_request.pictures,
+                    "PCX, PNG, LBM, TGA or other pictures, which all go into one tileset");
         flags.word("-o,--output", "DIR", m_request.folder, "The folder to write to");
         flags.require("--output");
-        flags.option(
-            "--tile", "WxH", "The size of a tile, up to 1024 a side (default: 16x16)", [this](const QString& word) {
-                const QPoint size = pairFrom(word.toLower(), 'x').value_or(QPoint(word.toInt(), word.toInt()));
-                m_request.options.tileSize = {size.x(), size.y()};
-                m_request.tileSizeIsGiven = true;
-                return std::min(size.x(), size.y()) > 0 && std::max(size.x(), size.y()) <= rip::longestTileSide;
-            });
+        flags.option("--tile", "WxH", "The size of a tile, up to 1024 a side (default: 16x16)",
+                     [this](const QString& word) {
+                         const std::optional<QSize> size = sizeFrom(word, rip::longestTileSide);
+                         m_request.options.tileSize = size.value_or(rip::defaultTileSize);
+                         return m_request.tileSizeIsGiven = size.has_value();
+                     });
         flags.option("--offset", "X,Y|auto", "Where the grid starts in each picture (default: 0,0)",
                      [&options](const QString& word) {
                          options.offset = pairFrom(word, ',');
                          return options.offset || word == u"auto";
                      });
-        flags.number("--max-tiles", options.maxTiles, 1, rip::mostTiles,
-                     "The most tiles to allow (default: 240, one page)");
+        flags.option("--crop", "X,Y,WxH", "Rip only this part of each picture",
+                     [&options](const QString& word) { return (options.crop = rectFrom(word)).has_value(); });
+        flags.option("--scale", "N|WxH|auto", "The enlargement to undo, up to 16; 1 for none (default: auto)",
+                     [&options](const QString& word) {
+                         options.scale = sizeFrom(word, rip::largestScale);
+                         return options.scale || word == u"auto";
+                     });
+        flags.option("--transparent", "RRGGBB", "Take this colour as transparent",
+                     [&options](const QString& word) { return (options.transparent = hexColour(word)).has_value(); });
+        flags.number("--max-tiles", m_maxTiles, 1, rip::mostTiles,
+                     "The most tiles to allow (default: as many as it takes)");
         flags.toggle("--transparent-zero", options.zeroIsTransparent, "Index 0 of an indexed picture is transparent");
         flags.toggle("--mirrors", options.matchesMirrors,
                      "Match mirrored tiles, which the engine cannot draw without export");
         flags.toggle("--near-duplicates", m_request.listsNearDuplicates, "List tiles that differ in a few pixels");
-        flags.toggle("--reduce", options.reduces, "Merge the closest tiles to meet the limit, and state the error");
+        flags.toggle("--reduce", options.reduces,
+                     "Merge the closest tiles to meet the limit (default: 240), and state the error");
         flags.word("--into", "TILESET", m_request.into,
                    "Add to this TSX or picture of tiles (default: the folder's own)");
         flags.toggle("--fresh", m_request.fresh, "Number the tiles anew, which outdates the folder's other levels");
@@ -40,6 +70,8 @@ public:
 
     Exit run() override
     {
+        if (m_maxTiles > 0)
+            m_request.options.maxTiles = m_maxTiles;
         const rip::Report ripped = orFail(rip::ripFiles(m_request));
         const Exit exit = report(ripped.problems);
         if (m_json) {
@@ -63,6 +95,7 @@ public:
 
 private:
     rip::Request m_request;
+    int m_maxTiles = 0;
     bool m_json = false;
 };
 

@@ -2,7 +2,8 @@
 
 #include "core/image/palette.h"
 #include "core/rip/grid.h"
-#include "core/rip/likeness.h"
+#include "core/rip/pages.h"
+#include "core/rip/reduce.h"
 
 namespace tile13::rip {
 namespace {
@@ -37,7 +38,7 @@ public:
         if (seed)
             plant(*seed);
         for (const Source& source : sources)
-            orFail(attempt(source.path, [&] { cut(source); }));
+            orFail(attempt(source.path, [&] { cut(artworkOf(source, options)); }));
     }
 
     Library take() &&
@@ -49,11 +50,11 @@ public:
 private:
     void plant(const Seed& seed)
     {
-        if (seed.tileSize != m_tile.size())
+        if (const QSize size = seed.layout.tileSize; size != m_tile.size())
             fail({.kind = ProblemKind::WouldRenumber,
                   .file = seed.path,
-                  .message = text("the tileset has tiles of {}x{}, not {}x{}", seed.tileSize.width(),
-                                  seed.tileSize.height(), m_tile.width(), m_tile.height()),
+                  .message = text("the tileset has tiles of {}x{}, not {}x{}", size.width(), size.height(),
+                                  m_tile.width(), m_tile.height()),
                   .help = "rip at its size, into another folder, or with --fresh"});
         for (const Image& tile : seed.tiles) {
             InkReader(std::make_shared<const Image>(tile), false, m_library.keepsIndices).read(m_tile, {});
@@ -71,8 +72,16 @@ private:
         return tiled::Gid::of(static_cast<int>(m_tiles.add(m_tile)) + 1);
     }
 
-    void cut(const Source& source)
+    void cut(const Artwork& source)
     {
+        if (!m_library.options.scale && source.scale != QSize(1, 1))
+            m_library.problems.push_back(
+                {ProblemKind::Enlarged, source.path, 0,
+                 text("each pixel of the picture is a block of {}x{}, so it is ripped at its original {}x{}",
+                      source.scale.width(), source.scale.height(), source.image->size().width(),
+                      source.image->size().height()),
+                 "--scale 1 rips it as it is"});
+
         const QSize tile = m_tile.size();
         const std::optional<QPoint> given = m_library.options.offset;
         const QPoint offset = given ? *given : findGridOffset(*source.image, tile);
@@ -103,7 +112,27 @@ private:
     InkImage m_tile;
 };
 
+void notePages(Library& library)
+{
+    const auto count = static_cast<int>(library.tiles.size());
+    const int pages = pageCount(library.options.tileSize, count);
+    if (pages > 1 && !library.options.maxTiles && count <= library.options.limit())
+        library.problems.push_back({ProblemKind::MorePages, library.pictures.back().source.path, 0,
+                                    text("{} fill {}", counted(count, "tile"), counted(pages, "page")),
+                                    text("--max-tiles {} --reduce merges the closest until they fit on one",
+                                         areaOf(pageGrid(library.options.tileSize)))});
+}
+
 } // namespace
+
+std::vector<std::uint64_t> Library::uses() const
+{
+    std::vector<std::uint64_t> counts(tiles.size());
+    for (const RippedPicture& picture : pictures)
+        for (const tiled::Gid gid : picture.cells.values())
+            ++counts[gid.number() - 1];
+    return counts;
+}
 
 InkReader::InkReader(std::shared_ptr<const Image> image, bool zeroIsTransparent, bool keepsIndices)
     : m_image(std::move(image))
@@ -134,14 +163,14 @@ Result<Library> ripPictures(std::span<const Source> sources, const Options& opti
         Library library = Ripper(sources, options, seed).take();
         if (options.reduces)
             reduceToLimit(library);
+        notePages(library);
         return library;
     });
 }
 
 std::optional<Problem> overLimit(const Library& library)
 {
-    const int limit =
-        std::min(library.options.maxTiles, library.options.matchesMirrors ? mostMirroredTiles : mostTiles);
+    const int limit = library.options.limit();
     if (std::ssize(library.tiles) <= limit)
         return std::nullopt;
     const QString seeded = library.seeded > 0
@@ -150,10 +179,10 @@ std::optional<Problem> overLimit(const Library& library)
     return Problem{.kind = ProblemKind::TooManyTiles,
                    .file = library.pictures.back().source.path,
                    .message = text("{} tiles are needed{}; the limit is {}", library.tiles.size(), seeded, limit),
-                   .help = text("--max-tiles {} allows more pages, --offset auto finds a shifted grid, "
-                                "--near-duplicates lists tiles that differ by a few pixels, "
-                                "and --reduce merges the closest",
-                                library.tiles.size())};
+                   .help =
+                       (limit == library.options.maxTiles ? "without --max-tiles it fills more pages; " : QString()) +
+                       "--offset auto finds a shifted grid, --near-duplicates lists tiles that differ by a few pixels, "
+                       "and --reduce merges the closest"};
 }
 
 } // namespace tile13::rip

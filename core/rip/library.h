@@ -2,29 +2,10 @@
 
 #include "core/image/tile_table.h"
 #include "core/level/colours.h"
+#include "core/rip/artwork.h"
 #include "core/rip/seed.h"
 
 namespace tile13::rip {
-
-inline constexpr QSize defaultTileSize{16, 16};
-inline constexpr int defaultMaxTiles = 240;
-inline constexpr int mostTiles = 65'536;
-inline constexpr int mostMirroredTiles = 16'384;
-inline constexpr int longestTileSide = 1'024;
-
-struct Options {
-    QSize tileSize = defaultTileSize;
-    std::optional<QPoint> offset = QPoint(); ///< Of the grid. Nothing means that it is to be found for each picture.
-    int maxTiles = defaultMaxTiles;
-    bool zeroIsTransparent = false;
-    bool matchesMirrors = false;
-    bool reduces = false;
-};
-
-struct Source {
-    QString path;
-    std::shared_ptr<const Image> image;
-};
 
 /// Reads a picture as ink, a tile at a time.
 class InkReader {
@@ -42,7 +23,7 @@ private:
 };
 
 struct RippedPicture {
-    Source source;
+    Artwork source;
     QPoint corner;            ///< Of the first cell, in the picture: zero or negative.
     Raster<tiled::Gid> cells; ///< Each tile's number + 1, with any mirroring.
 };
@@ -64,6 +45,9 @@ struct Library {
                 floorMod(picture.corner.y(), options.tileSize.height())};
     }
     [[nodiscard]] InkImage tileOf(tiled::Gid gid) const { return flipped(tiles[gid.number() - 1], gid.flips()); }
+
+    /// How many cells show each tile.
+    [[nodiscard]] std::vector<std::uint64_t> uses() const;
 };
 
 /// Tiles are numbered in order of first appearance, after the seed's. There may be more than the limit allows.

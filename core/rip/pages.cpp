@@ -7,10 +7,7 @@ namespace tile13::rip {
 
 Pages paint(const Library& library)
 {
-    std::vector<std::uint64_t> uses(library.tiles.size());
-    for (const RippedPicture& picture : library.pictures)
-        for (const tiled::Gid gid : picture.cells.values())
-            ++uses[gid.number() - 1];
+    const std::vector<std::uint64_t> uses = library.uses();
     Census census;
     bool hasHoles = library.options.zeroIsTransparent;
     for (std::size_t tile = 0; tile < uses.size(); ++tile) {
@@ -45,16 +42,15 @@ QSize pageGrid(QSize tile)
     return {pageSize(tile).width() / tile.width(), pageSize(tile).height() / tile.height()};
 }
 
-Image wholeSheet(const Library& library, const Pages& pages)
+int pageCount(QSize tile, int tiles)
 {
-    const QSize tile = library.options.tileSize;
-    const int count = static_cast<int>(library.tiles.size());
+    return ceilDiv(tiles, static_cast<int>(areaOf(pageGrid(tile))));
+}
+
+QSize sheetSize(QSize tile, int tiles)
+{
     const int columns = pageGrid(tile).width();
-    const QSize size = pixelsOf(CellRect(0, 0, columns, ceilDiv(count, columns)), tile).size();
-    if (pages.fidelity.changed > 0)
-        return {.pixels = packSheet(size, tile, count, [&](int index) { return toRgba(library.tiles[index]); })};
-    return {packSheet(size, tile, count, [&](int index) -> const IndexedImage& { return pages.tiles[index]; }),
-            pages.table};
+    return {columns * tile.width(), ceilDiv(tiles, columns) * tile.height()};
 }
 
 RgbaImage toRgba(const InkImage& inks)

@@ -16,9 +16,10 @@ struct Pages {
 /// A page is a screen, or one tile where that is larger.
 [[nodiscard]] QSize pageSize(QSize tile);
 [[nodiscard]] QSize pageGrid(QSize tile);
+[[nodiscard]] int pageCount(QSize tile, int tiles);
 
-/// All the tiles in a page's columns, for Tiled. It is in true colour where the palette cannot hold them.
-[[nodiscard]] Image wholeSheet(const Library& library, const Pages& pages);
+/// Of one image that holds all the tiles in a page's columns.
+[[nodiscard]] QSize sheetSize(QSize tile, int tiles);
 
 [[nodiscard]] RgbaImage toRgba(const InkImage& inks);
 

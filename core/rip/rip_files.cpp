@@ -8,52 +8,18 @@
 #include "core/image/png.h"
 #include "core/project/dos_names.h"
 #include "core/rip/level_file.h"
-#include "core/tiled/read_values.h"
-#include "core/tiled/write_map.h"
-#include "core/tiled/xml.h"
+#include "core/rip/sheet.h"
+#include "core/rip/tiled_files.h"
 
 #include <QJsonArray>
 
 namespace tile13::rip {
 namespace {
 
-using tiled::Element;
-
-constexpr const char* tilesetFile = "TILES.TSX";
-constexpr const char* sheetFile = "TILES.PNG";
 constexpr const char* paletteFile = "TILES.PAL";
 
 /// The manifest's source for the files that all the pictures share. No path has this form.
 constexpr const char* librarySource = "<ripped tiles>";
-
-Element tilesetElement(const Library& library, QSize sheetSize, const Seed* seed)
-{
-    const QSize tile = library.options.tileSize;
-    const QString name = seed ? seed->tileset.string("name") : "Tiles";
-    Element tileset = tiled::tilesetElement(
-        name, 0, tile, {sheetSize.width() / tile.width(), sheetSize.height() / tile.height()}, sheetFile);
-
-    tiled::Properties properties = seed ? tiled::readProperties(seed->tileset) : tiled::Properties();
-    std::erase_if(properties, [](const tiled::Property& property) { return property.name == tileCountProperty; });
-    addProperty(properties, tileCountProperty, QString::number(library.tiles.size()), "int");
-    addProperties(tileset, properties);
-    if (!seed)
-        return tileset;
-    for (const char* attribute : {"class", "backgroundcolor", "objectalignment", "tilerendersize", "fillmode"})
-        if (seed->tileset.has(attribute))
-            tileset.set(attribute, seed->tileset.string(attribute));
-    std::ranges::copy_if(seed->tileset.children, std::back_inserter(tileset.children),
-                         [](const Element& child) { return child.name != u"image" && child.name != u"properties"; });
-    return tileset;
-}
-
-QByteArray tmxOf(const RippedPicture& picture, QSize tile)
-{
-    Element map = tiled::mapElement(picture.cells.size(), tile);
-    map.add({.name = "tileset"}).set("firstgid", 1).set("source", tilesetFile);
-    map.add(tiled::csvLayer("Picture", mapped(picture.cells, [](tiled::Gid gid) { return gid.raw; })));
-    return tiled::writeXml(map);
-}
 
 class RipRun {
 public:
@@ -69,7 +35,7 @@ public:
         const std::unique_ptr<const Seed> seed = findSeed(sources);
         Options options = m_request.options;
         if (seed && !m_request.tileSizeIsGiven)
-            options.tileSize = seed->tileSize;
+            options.tileSize = seed->layout.tileSize;
 
         const Library& library = m_report.library = orFail(ripPictures(sources, options, seed.get()));
         m_report.problems = library.problems;
@@ -99,11 +65,29 @@ private:
         });
     }
 
+    /// What earlier rips wrote, by name.
+    [[nodiscard]] FileHashes written() const
+    {
+        FileHashes files;
+        for (const ManifestEntry& entry : m_folder.manifest().entries)
+            insertEach(files, entry.files);
+        return files;
+    }
+
+    void requireNoEdits(const QString& tileset) const
+    {
+        if (const std::optional<File> file = Inputs().find(tileset); file && isMarkedAsEdited(*file))
+            fail({.kind = ProblemKind::ForeignFile,
+                  .file = tileset,
+                  .message = "the tileset or its sheet has been edited, and a fresh rip would discard that",
+                  .help = "rip into another folder, or overwrite it with --force"});
+    }
+
     /// Whatever is asked, the levels that are in the folder keep their tiles, unless the rip is to be fresh.
     std::unique_ptr<Seed> findSeed(std::span<const Source> sources)
     {
-        const auto read = [this](const QString& path, Inputs& inputs) {
-            return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs)));
+        const auto read = [this](const QString& path, Inputs& inputs, int placed = 0) {
+            return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs, placed)));
         };
         const auto refuse = [](const QString& path, const char* why) {
             fail({.kind = ProblemKind::WouldRenumber,
@@ -113,9 +97,13 @@ private:
         };
         const QString path = m_folder.absolute(tilesetFile);
         const bool isOurs = m_folder.manifest().entries.contains(librarySource);
+        const FileHashes ours = written();
+        if (m_request.fresh && !m_request.mode.force)
+            requireNoEdits(path);
         Inputs ownInputs;
-        std::unique_ptr<Seed> own =
-            !m_request.fresh && (isOurs || m_request.mode.force) && findFile(path) ? read(path, ownInputs) : nullptr;
+        std::unique_ptr<Seed> own = !m_request.fresh && (isOurs || m_request.mode.force) && findFile(path)
+                                        ? read(path, ownInputs, placedByUser(m_folder.absolute(sheetFile), ours))
+                                        : nullptr;
         if (!own && !m_request.fresh && hasOtherLevels(sources))
             refuse(path, "the folder's levels need this tileset, which is missing");
 
@@ -128,24 +116,23 @@ private:
                 refuse(path, "the folder's tileset does not start with the tiles of --into");
         }
         // The folder's own tileset is rewritten with all that it had.
-        if (own && own->imagePath.compare(m_folder.absolute(sheetFile), Qt::CaseInsensitive) == 0)
+        if (own && own->sheetFile.path.compare(m_folder.absolute(sheetFile), Qt::CaseInsensitive) == 0)
             m_delivery.extended = {tilesetFile, sheetFile};
         else
             m_inputs.add(ownInputs);
+        m_hasEdits = own && (own->sheetFile.hash != ours.value(sheetFile) ||
+                             ownInputs.hashes().value(own->path) != ours.value(tilesetFile));
         return own;
     }
 
-    void addLibrary(const Library& library, const Pages& pages, const Seed* seed)
+    void addLibrary(const Library& library, const Pages& pages, const Image& sheet, const Seed* seed)
     {
         const QSize tile = library.options.tileSize;
         const int perPage = static_cast<int>(areaOf(pageGrid(tile)));
         const int count = static_cast<int>(pages.tiles.size());
-        std::vector<QByteArray> files(ceilDiv(count, perPage) + 1);
-        QSize sheetSize;
+        std::vector<QByteArray> files(pageCount(tile, count) + 1);
         parallelFor(files.size(), [&](std::size_t i) {
             if (i == 0) {
-                const Image sheet = wholeSheet(library, pages);
-                sheetSize = sheet.size();
                 files[i] = encodePng(sheet);
                 return;
             }
@@ -161,11 +148,22 @@ private:
         }
         m_delivery.add(librarySource, sheetFile, files.front());
         m_delivery.add(librarySource, m_report.palette = paletteFile, encodePal(toPalette(pages.table)));
-        m_delivery.add(librarySource, m_report.tileset = tilesetFile,
-                       tiled::writeXml(tilesetElement(library, sheetSize, seed)));
+        m_delivery.add(librarySource, m_report.tileset = tilesetFile, tsxOf(library, sheet.size(), seed, m_hasEdits));
     }
 
-    void addPictures(const Library& library)
+    QByteArray mapOf(const Library& library, const RippedPicture& picture, const Image& sheet)
+    {
+        const Image& image = *picture.source.image;
+        const std::vector<ColourCycle> cycles = keptCycles(library, image, sheet);
+        if (cycles != image.cycles)
+            m_report.problems.push_back({ProblemKind::Animation, picture.source.path, 0,
+                                         text("{} left out, since the tiles do not keep those palette entries",
+                                              counted(std::ssize(image.cycles) - std::ssize(cycles), "colour cycle")),
+                                         "rip it only with pictures that have the same palette"});
+        return tmxOf(picture, library.options.tileSize, cycles);
+    }
+
+    void addPictures(const Library& library, const Image& sheet)
     {
         QStringList sources;
         for (const RippedPicture& picture : library.pictures)
@@ -178,7 +176,7 @@ private:
             const Options& options = library.options;
             m_report.maps << stems.first() + ".TMX";
             m_report.levels << stems.first() + ".LVL";
-            m_delivery.add(*source, m_report.maps.last(), tmxOf(picture, options.tileSize));
+            m_delivery.add(*source, m_report.maps.last(), mapOf(library, picture, sheet));
             m_delivery.add(*source++, m_report.levels.last(),
                            encodeLevel({options.tileSize, static_cast<int>(library.tiles.size()),
                                         options.matchesMirrors, picture.cells}));
@@ -188,8 +186,9 @@ private:
     void write(const Library& library, const Seed* seed)
     {
         const Pages pages = paint(library);
-        addLibrary(library, pages, seed);
-        addPictures(library);
+        const Image sheet = wholeSheet(library, pages, seed);
+        addLibrary(library, pages, sheet, seed);
+        addPictures(library, sheet);
         orFail(m_folder.deliver({&m_delivery, 1}, m_inputs).front());
         if (m_request.mode.dryRun)
             return;
@@ -219,6 +218,7 @@ private:
     Inputs m_inputs;
     Delivery m_delivery;
     Report m_report;
+    bool m_hasEdits = false; ///< Whether the user has changed the folder's tileset or its sheet since the last rip.
 };
 
 } // namespace
@@ -249,10 +249,12 @@ QJsonObject toJson(const Report& report)
     QJsonArray pictures;
     for (const RippedPicture& picture : library.pictures) {
         const QPoint offset = library.offsetOf(picture);
-        pictures.append(QJsonObject{{"source", displayPath(picture.source.path)},
-                                    {"width", picture.cells.width()},
-                                    {"height", picture.cells.height()},
-                                    {"offset", QJsonArray{offset.x(), offset.y()}}});
+        pictures.append(
+            QJsonObject{{"source", displayPath(picture.source.path)},
+                        {"width", picture.cells.width()},
+                        {"height", picture.cells.height()},
+                        {"offset", QJsonArray{offset.x(), offset.y()}},
+                        {"scale", QJsonArray{picture.source.scale.width(), picture.source.scale.height()}}});
     }
     QJsonArray pairs;
     for (const NearDuplicate& pair : report.nearDuplicates)

@@ -2,7 +2,7 @@
 
 #include "core/base/inputs.h"
 #include "core/output/output_folder.h"
-#include "core/rip/likeness.h"
+#include "core/rip/near_duplicates.h"
 #include "core/rip/self_check.h"
 
 namespace tile13::rip {

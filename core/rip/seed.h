@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/inputs.h"
-#include "core/image/image.h"
-#include "core/tiled/element.h"
+#include "core/tiled/map.h"
 
 namespace tile13::rip {
 
@@ -12,14 +11,24 @@ inline constexpr const char* tileCountProperty = "ripped-tiles";
 /// An existing tileset, whose tiles keep their numbers when more are ripped into it.
 struct Seed {
     QString path;
-    QString imagePath;
-    QSize tileSize;
-    std::vector<Image> tiles;
-    tiled::Element tileset; ///< With the user's properties, shapes and animations, which are carried over.
+    tiled::Element tileset; ///< With all that the user has set, which is carried over.
+    tiled::Tileset layout;  ///< For its tile size, margin and spacing.
+    File sheetFile;
+    Image sheet;
+    std::optional<Rgba> colourKey;
+    std::vector<Image> tiles; ///< As Tiled shows them.
 };
 
-/// A tileset of one image, or a bare picture of tiles of `tileSize`.
-[[nodiscard]] Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs);
+/// A tileset of one image, or a bare picture of tiles of `tileSize`. The empty places at the end of its sheet are
+/// free, unless the tileset refers to them or they are among its first `placed`.
+[[nodiscard]] Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs, int placed = 0);
+
+/// How many of the first tiles of the image `sheet` the maps in its folder reach into. Those that are still as they
+/// were `written`, by name, are passed over.
+[[nodiscard]] int placedByUser(const QString& sheet, const FileHashes& written);
+
+/// Whether a part of a sheet is as a free place is left: transparent, or index 0.
+[[nodiscard]] bool isBlank(const Image& part);
 
 /// Whether `seed` has all the tiles of `earlier`, at the same numbers.
 [[nodiscard]] bool startsWith(const Seed& seed, const Seed& earlier);

@@ -1,6 +1,9 @@
 #include "preview/rip/picture_view.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QRubberBand>
 
 #include <cmath>
 
@@ -18,20 +21,71 @@ void PictureView::setImage(QImage image)
     update();
 }
 
+void PictureView::allowSelection()
+{
+    m_band = new QRubberBand(QRubberBand::Rectangle, this);
+    setCursor(Qt::CrossCursor);
+}
+
+QRectF PictureView::room() const
+{
+    return rect().adjusted(0, fontMetrics().height() + 4, 0, 0);
+}
+
+QRectF PictureView::target() const
+{
+    const double fit =
+        devicePixelRatio() * std::min(room().width() / m_image.width(), room().height() / m_image.height());
+    QRectF place(QPointF(), QSizeF(m_image.size()) * (fit >= 1 ? std::floor(fit) : fit) / devicePixelRatio());
+    place.moveCenter(room().center());
+    return place;
+}
+
+QPoint PictureView::pixelAt(QPointF position) const
+{
+    const QPointF pixel = (position - target().topLeft()) * m_image.width() / target().width();
+    return {std::clamp(static_cast<int>(pixel.x()), 0, m_image.width() - 1),
+            std::clamp(static_cast<int>(pixel.y()), 0, m_image.height() - 1)};
+}
+
 void PictureView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignHCenter, m_caption);
-    const QRectF room = rect().adjusted(0, fontMetrics().height() + 4, 0, 0);
-    painter.fillRect(room, QColor(18, 18, 22));
+    painter.fillRect(room(), QColor(18, 18, 22));
     if (m_image.isNull())
         return;
-    const double fit = devicePixelRatio() * std::min(room.width() / m_image.width(), room.height() / m_image.height());
-    QRectF target(QPointF(), QSizeF(m_image.size()) * (fit >= 1 ? std::floor(fit) : fit) / devicePixelRatio());
-    target.moveCenter(room.center());
-    painter.fillRect(target, QBrush(QColor(70, 70, 80), Qt::Dense6Pattern));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, fit < 1);
-    painter.drawImage(target, m_image);
+    painter.fillRect(target(), QBrush(QColor(70, 70, 80), Qt::Dense6Pattern));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, target().width() * devicePixelRatio() < m_image.width());
+    painter.drawImage(target(), m_image);
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event)
+{
+    if (m_band && event->button() == Qt::LeftButton)
+        m_pressedAt = event->position();
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pressedAt)
+        return;
+    m_band->setGeometry(QRectF(*m_pressedAt, event->position()).normalized().toRect());
+    m_band->show();
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<QPointF> from = std::exchange(m_pressedAt, {});
+    if (!from)
+        return;
+    m_band->hide();
+    if (m_image.isNull())
+        return;
+    if ((event->position() - *from).manhattanLength() >= QApplication::startDragDistance())
+        Q_EMIT selected(QRect::span(pixelAt(*from), pixelAt(event->position())));
+    else if (target().contains(*from))
+        Q_EMIT picked(pixelAt(*from));
 }
 
 } // namespace tile13::preview

@@ -9,7 +9,6 @@
 #include <QFileDialog>
 #include <QPropertyAnimation>
 #include <QSlider>
-#include <QSpinBox>
 
 namespace tile13::preview {
 namespace {
@@ -26,15 +25,18 @@ QString withProblems(const QString& first, const Problems& problems)
 
 QString statusOf(const rip::Library& library)
 {
-    // Comparing all pairs is quick only for about as many tiles as a game can use.
-    constexpr std::size_t mostToCompare = 2'000;
-    QString status = text("{} of {} tiles", library.tiles.size(), library.options.maxTiles);
+    const rip::Options& options = library.options;
+    const int pages = rip::pageCount(options.tileSize, static_cast<int>(library.tiles.size()));
+    const std::int64_t room =
+        options.maxTiles || options.reduces
+            ? options.limit()
+            : std::min<std::int64_t>(options.limit(), pages * areaOf(rip::pageGrid(options.tileSize)));
+    QString status = text("{} of {} tiles", library.tiles.size(), room);
     if (rip::overLimit(library))
         status += ": too many. Try another size or offset, raise the limit, or reduce";
     if (library.merged > 0)
         status += text(", after merging {}", library.merged);
-    if (const std::size_t near = library.tiles.size() <= mostToCompare ? rip::findNearDuplicates(library).size() : 0;
-        near > 0)
+    if (const std::size_t near = rip::findNearDuplicates(library).size(); near > 0)
         status += text(". Near-duplicates: {}", near);
     return withProblems(status, library.problems);
 }
@@ -42,9 +44,10 @@ QString statusOf(const rip::Library& library)
 } // namespace
 
 RipPage::RipPage()
-    : m_picture(new QComboBox), m_progress(new QSlider(Qt::Horizontal)), m_pair(new QHBoxLayout),
-      m_original(new PictureView(tr("Picture, with duplicates blacked out"))), m_page(new PictureView(tr("Tile page"))),
-      m_rebuilt(new PictureView(tr("Rebuilt from the tiles"))), m_status(plainLabel())
+    : m_controls(new RipControls), m_picture(new QComboBox), m_progress(new QSlider(Qt::Horizontal)),
+      m_pair(new QHBoxLayout), m_original(new PictureView(tr("Picture, with duplicates blacked out"))),
+      m_page(new PictureView(tr("Tile page"))), m_rebuilt(new PictureView(tr("Rebuilt from the tiles"))),
+      m_status(plainLabel())
 {
     m_original->setObjectName("original");
     m_page->setObjectName("page");
@@ -57,17 +60,12 @@ RipPage::RipPage()
         return row;
     };
 
-    QHBoxLayout* grid = addRow();
-    m_tileWidth = addNumber(*grid, tr("Tile"), "tileWidth", 1, rip::longestTileSide, rip::defaultTileSize.width());
-    m_tileHeight = addNumber(*grid, "×", "tileHeight", 1, rip::longestTileSide, rip::defaultTileSize.height());
-    m_offsetX = addNumber(*grid, tr("Offset"), "offsetX", 0, rip::longestTileSide, 0);
-    m_offsetY = addNumber(*grid, ",", "offsetY", 0, rip::longestTileSide, 0);
-    m_findsOffset = addSwitch(*grid, tr("Find it"));
-    m_maxTiles = addNumber(*grid, tr("Limit"), "maxTiles", 1, rip::mostTiles, rip::defaultMaxTiles);
-    m_reduces = addSwitch(*grid, tr("Reduce to it"));
-    m_mirrors = addSwitch(*grid, tr("Match mirrors"));
-    m_zeroIsTransparent = addSwitch(*grid, tr("Index 0 is transparent"));
-    grid->addStretch();
+    layout->addWidget(m_controls);
+    connect(m_controls, &RipControls::changed, this, &RipPage::rip);
+    m_original->allowSelection();
+    m_original->setToolTip(tr("Drag to crop. Click a colour to make it transparent."));
+    connect(m_original, &PictureView::selected, this, &RipPage::cropTo);
+    connect(m_original, &PictureView::picked, this, &RipPage::pickTransparent);
 
     QHBoxLayout* pictures = addRow(1);
     m_pair->addWidget(m_original);
@@ -100,37 +98,21 @@ RipPage::RipPage()
     addButton(actions, tr("Close"), this, &RipPage::closed)->setShortcut(Qt::Key_Escape);
 }
 
-QSpinBox* RipPage::addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
-                             int value) const
+const rip::Artwork* RipPage::shownArtwork() const
 {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setKeyboardTracking(false);
-    connect(box, &QSpinBox::valueChanged, this, &RipPage::rip);
-    row.addWidget(new QLabel(caption));
-    row.addWidget(box);
-    return box;
+    return m_library ? &m_library->pictures[m_picture->currentIndex()].source : nullptr;
 }
 
-QCheckBox* RipPage::addSwitch(QBoxLayout& row, const QString& caption) const
+void RipPage::cropTo(const QRect& part)
 {
-    auto* box = new QCheckBox(caption);
-    connect(box, &QCheckBox::toggled, this, &RipPage::rip);
-    row.addWidget(box);
-    return box;
+    if (const rip::Artwork* artwork = shownArtwork())
+        m_controls->setCrop(artwork->inFile(part));
 }
 
-rip::Options RipPage::options() const
+void RipPage::pickTransparent(QPoint pixel)
 {
-    return {.tileSize = {m_tileWidth->value(), m_tileHeight->value()},
-            .offset = m_findsOffset->isChecked() ? std::nullopt
-                                                 : std::optional(QPoint(m_offsetX->value(), m_offsetY->value())),
-            .maxTiles = m_maxTiles->value(),
-            .zeroIsTransparent = m_zeroIsTransparent->isChecked(),
-            .matchesMirrors = m_mirrors->isChecked(),
-            .reduces = m_reduces->isChecked()};
+    if (const rip::Artwork* artwork = shownArtwork(); artwork && artwork->image->rect().contains(pixel))
+        m_controls->setTransparent(toRgba(*artwork->image, {pixel, pixel}).at(0, 0));
 }
 
 void RipPage::open(const QStringList& paths)
@@ -139,31 +121,31 @@ void RipPage::open(const QStringList& paths)
     m_sources.clear();
     m_library.reset();
     m_picture->clear();
+    const QSignalBlocker quiet(m_controls);
+    m_controls->setCrop({});
     rip();
 }
 
 void RipPage::rip()
 {
     m_openResult->setEnabled(false);
-    m_offsetX->setEnabled(!m_findsOffset->isChecked());
-    m_offsetY->setEnabled(!m_findsOffset->isChecked());
-    m_ripper.submit(
-        [this, paths = m_paths, sources = m_sources, wanted = options()](const std::stop_token& /*stop*/) mutable {
-            const auto library = attempt({}, [&] {
-                Inputs inputs;
-                if (sources.empty())
-                    sources = orFail(rip::readSources(paths, inputs));
-                return std::make_shared<const rip::Library>(orFail(rip::ripPictures(sources, wanted)));
-            });
-            return [this, sources, library, status = library ? statusOf(**library) : describe(library.error())] {
-                m_sources = sources;
-                m_library = library.value_or(nullptr);
-                m_status->setText(status);
-                for (const rip::Source& source : std::span(sources).subspan(m_picture->count()))
-                    m_picture->addItem(QFileInfo(source.path).fileName());
-                draw();
-            };
+    m_ripper.submit([this, paths = m_paths, sources = m_sources,
+                     wanted = m_controls->options()](const std::stop_token& /*stop*/) mutable {
+        const auto library = attempt({}, [&] {
+            Inputs inputs;
+            if (sources.empty())
+                sources = orFail(rip::readSources(paths, inputs));
+            return std::make_shared<const rip::Library>(orFail(rip::ripPictures(sources, wanted)));
         });
+        return [this, sources, library, status = library ? statusOf(**library) : describe(library.error())] {
+            m_sources = sources;
+            m_library = library.value_or(nullptr);
+            m_status->setText(status);
+            for (const rip::Source& source : std::span(sources).subspan(m_picture->count()))
+                m_picture->addItem(QFileInfo(source.path).fileName());
+            draw();
+        };
+    });
 }
 
 void RipPage::draw()
@@ -181,13 +163,8 @@ void RipPage::draw()
         };
     };
     m_painter.submit(paint);
-    if (m_library && !m_library->options.offset) {
-        const QSignalBlocker quietX(m_offsetX);
-        const QSignalBlocker quietY(m_offsetY);
-        const QPoint offset = m_library->offsetOf(m_library->pictures[picture]);
-        m_offsetX->setValue(offset.x());
-        m_offsetY->setValue(offset.y());
-    }
+    if (m_library && !m_library->options.offset)
+        m_controls->showFoundOffset(m_library->offsetOf(m_library->pictures[picture]));
 }
 
 void RipPage::play()
@@ -204,7 +181,7 @@ void RipPage::saveTo(const QString& folder)
 {
     m_saver.submit([this, request = rip::Request{.pictures = m_paths,
                                                  .folder = folder,
-                                                 .options = options(),
+                                                 .options = m_controls->options(),
                                                  .fresh = m_fresh->isChecked(),
                                                  .tileSizeIsGiven = true}](const std::stop_token& /*stop*/) {
         return [this, report = rip::ripFiles(request), target = QDir(request.folder)] {

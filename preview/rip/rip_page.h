@@ -3,6 +3,7 @@
 #include "core/base/background_task.h"
 #include "core/rip/rip_files.h"
 #include "preview/rip/picture_view.h"
+#include "preview/rip/rip_controls.h"
 
 class QBoxLayout;
 class QCheckBox;
@@ -10,7 +11,6 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QSlider;
-class QSpinBox;
 
 namespace tile13::preview {
 
@@ -29,10 +29,9 @@ Q_SIGNALS:
     void closed();
 
 private:
-    QSpinBox* addNumber(QBoxLayout& row, const QString& caption, const char* name, int least, int most,
-                        int value) const;
-    QCheckBox* addSwitch(QBoxLayout& row, const QString& caption) const;
-    [[nodiscard]] rip::Options options() const;
+    [[nodiscard]] const rip::Artwork* shownArtwork() const;
+    void cropTo(const QRect& part);
+    void pickTransparent(QPoint pixel);
     void rip();
     void draw();
     void play();
@@ -42,15 +41,7 @@ private:
     std::shared_ptr<const rip::Library> m_library;
     QStringList m_savedMaps;
 
-    QSpinBox* m_tileWidth;
-    QSpinBox* m_tileHeight;
-    QSpinBox* m_offsetX;
-    QSpinBox* m_offsetY;
-    QSpinBox* m_maxTiles;
-    QCheckBox* m_findsOffset;
-    QCheckBox* m_mirrors;
-    QCheckBox* m_reduces;
-    QCheckBox* m_zeroIsTransparent;
+    RipControls* m_controls;
     QCheckBox* m_fresh;
     QComboBox* m_picture;
     QSlider* m_progress;

@@ -34,8 +34,7 @@ RipPictures drawRip(const rip::Library& library, std::size_t picture, double pro
     constexpr int mostPages = 8;
     const QSize grid = rip::pageGrid(tile);
     const int count = static_cast<int>(std::min<std::int64_t>(std::ssize(library.tiles), mostPages * areaOf(grid)));
-    const QSize size =
-        pixelsOf(CellRect(0, 0, grid.width(), std::max(grid.height(), ceilDiv(count, grid.width()))), tile).size();
+    const QSize size = rip::sheetSize(tile, std::max(count, static_cast<int>(areaOf(grid))));
     const InkImage page =
         packSheet(size, tile, count, [&](int index) { return seen[index] ? library.tiles[index] : InkImage(); });
     return {toQImage({.pixels = std::move(original)}), fromPremultiplied(rip::toRgba(page)),
