@@ -76,40 +76,6 @@ Raster<Stored> celPixels(const Cel& cel, const Frame& frame, Stored blank)
     return pixels;
 }
 
-BlendMode modeOf(const Cel& cel)
-{
-    using enum BlendMode;
-    constexpr std::array modes{Normal,      Multiply,   Screen,    Overlay,   Darken,     Lighten,
-                               ColourDodge, ColourBurn, HardLight, SoftLight, Difference, Exclusion};
-    constexpr int addition = 16;
-    if (cel.layer.blendMode == addition)
-        return Add;
-    if (cel.layer.blendMode >= std::ssize(modes))
-        cel.block.data.failUnsupported(text("the blend mode of layer \"{}\"", cel.layer.name));
-    return modes[cel.layer.blendMode];
-}
-
-/// `share` is out of `whole`, which is not 0.
-Rgba mixed(Rgba from, Rgba to, int share, int whole, std::uint8_t alpha)
-{
-    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + ((b - a) * share / whole)); };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), alpha};
-}
-
-/// Aseprite composites in straight alpha, and so rounds otherwise than Tiled.
-Rgba composited(Rgba upper, Rgba lower, BlendMode mode, std::uint8_t opacity)
-{
-    const std::uint8_t alpha = product(upper.a, opacity);
-    if (alpha == 0)
-        return lower;
-    if (mode != BlendMode::Normal) {
-        const Rgba blend = blended({upper.r, upper.g, upper.b, opaque}, {lower.r, lower.g, lower.b, opaque}, mode);
-        upper = mixed(upper, blend, lower.a, opaque, upper.a);
-    }
-    const auto total = static_cast<std::uint8_t>(alpha + lower.a - product(alpha, lower.a));
-    return mixed(lower, upper, alpha, total, total);
-}
-
 /// Calls `combine(cel, upper, lower)` for each pixel of each cel, and keeps what it returns.
 template <typename Pixel, typename Stored, typename Combine>
 Raster<Pixel> flatten(const Frame& frame, Pixel canvasBlank, Stored blank, Combine combine)
@@ -133,14 +99,15 @@ template <typename Stored, typename ColourOf>
 Image inTrueColour(const Frame& frame, Stored blank, ColourOf colourOf)
 {
     return {.pixels = flatten(frame, Rgba{}, blank, [&](const Cel& cel, Stored upper, Rgba lower) {
-                return composited(colourOf(cel, upper), lower, modeOf(cel), cel.opacity);
+                return composited(colourOf(cel, upper), lower, cel.layer.mode, cel.opacity);
             })};
 }
 
 bool mixesColours(const Frame& frame)
 {
-    return std::ranges::any_of(frame.cels,
-                               [](const Cel& cel) { return cel.opacity != opaque || cel.layer.blendMode != 0; }) ||
+    return std::ranges::any_of(
+               frame.cels,
+               [](const Cel& cel) { return cel.opacity != opaque || cel.layer.mode != aseprite::Mode::Normal; }) ||
            (frame.cels.size() > 1 && std::ranges::any_of(frame.table, isTranslucent));
 }
 

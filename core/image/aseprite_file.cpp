@@ -1,7 +1,6 @@
 #include "core/image/aseprite_file.h"
 
 #include "core/base/text.h"
-#include "core/image/blend.h"
 #include "core/image/unpack.h"
 
 namespace tile13::aseprite {
@@ -126,16 +125,17 @@ private:
         chunk.skip(4);
         Layer layer{.isShown = parent.isShown && (flags & (Visible | Reference)) == Visible,
                     .isBackground = (flags & Background) != 0,
-                    .blendMode = chunk.little<quint16>()};
+                    .mode = Mode{chunk.little<quint16>()}};
         const std::uint8_t opacity = chunk.byte();
         const bool hasOpacity = kind == Group ? m_groupsHaveOpacity : m_layersHaveOpacity && !layer.isBackground;
-        layer.opacity = product(parent.opacity, hasOpacity ? opacity : opaque);
+        layer.opacity = combined(parent.opacity, hasOpacity ? opacity : opaque);
         chunk.skip(3);
         layer.name = readString(chunk);
         if (kind == Tilemap)
             layer.tileset = chunk.little<quint32>();
-        if (kind == Group && m_groupsHaveOpacity && layer.isShown && layer.blendMode != 0)
-            chunk.failUnsupported(text("a blend mode on the group \"{}\"", layer.name));
+        const Mode lastKnown = kind == Group && m_groupsHaveOpacity ? Mode::Normal : Mode::Divide;
+        if (layer.isShown && layer.mode > lastKnown)
+            chunk.failUnsupported(text("the blend mode of \"{}\"", layer.name));
         if (kind == Group)
             m_groups.push_back(layer);
         m_layers.push_back(layer);
@@ -148,7 +148,7 @@ private:
             chunk.failDamaged(text("a cel is on layer {}, of {}", number, m_layers.size()));
         const Layer& layer = m_layers[number];
         const QPoint position{chunk.little<qint16>(), chunk.little<qint16>()};
-        const std::uint8_t opacity = product(chunk.byte(), layer.opacity);
+        const std::uint8_t opacity = combined(chunk.byte(), layer.opacity);
         const CelKind kind{chunk.little<quint16>()};
         const int lift = chunk.little<qint16>();
         chunk.skip(5);

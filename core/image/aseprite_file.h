@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/aseprite_blend.h"
 #include "core/image/byte_reader.h"
 #include "core/image/image.h"
 
@@ -16,7 +17,7 @@ struct Layer {
     QString name;
     bool isShown = true; ///< With its groups' say included, like the opacity.
     bool isBackground = false;
-    int blendMode = 0; ///< Aseprite's number for it.
+    Mode mode = Mode::Normal;
     std::uint8_t opacity = opaque;
     std::uint32_t tileset = 0;
 };

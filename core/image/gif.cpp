@@ -103,7 +103,7 @@ private:
 
     [[noreturn]] void failWith(int error) const
     {
-        if (error == D_GIF_ERR_READ_FAILED || error == D_GIF_ERR_EOF_TOO_SOON)
+        if (m_file.atEnd() || error == D_GIF_ERR_EOF_TOO_SOON)
             m_file.failCutShort();
         m_file.failDamaged(QString(GifErrorString(error)).toLower());
     }

@@ -141,8 +141,9 @@ ColourTable headerTable(ByteSpan file, const PcxHeader& header)
             (file[offset::paletteKind] == 0 && table[2] == black && table[3] == black))
             return cgaTable(table[0].r >> 4, table[1].r >> 5);
     }
+    // Some programs claim to have no palette and write one all the same.
     const bool isFlat = std::ranges::count(table, toRgb6(table.front()), toRgb6) == size;
-    if (isFlat || header.version == fixedPaletteVersion || header.version == noPaletteVersion)
+    if (isFlat || header.version == fixedPaletteVersion || (header.version == noPaletteVersion && size == 2))
         return size == 2 ? greyTable(2) : egaTable(size);
     return table;
 }

@@ -93,7 +93,7 @@ void LikenessIndex::consider(TileNumber tile, TileNumber other, Match& best) con
 
 LikenessIndex::Match LikenessIndex::closestTo(TileNumber tile) const
 {
-    constexpr int mostTries = 512;
+    constexpr int mostTries = 256;
     Match best;
     std::priority_queue<Branch, std::vector<Branch>, std::greater<>> branches;
     branches.push({.end = m_tree.size()});

@@ -6,7 +6,7 @@
 namespace tile13::rip {
 
 /// Finds the tile that looks most like another, among tiles that grow fewer. It searches a k-d tree of small
-/// sketches of them, nearest first. The answer is exact unless several hundred tiles have to be tried; then it is
+/// sketches of them, nearest first. The answer is exact unless more than 256 tiles have to be tried; then it is
 /// the best of those.
 class LikenessIndex {
 public:

@@ -44,7 +44,7 @@ public:
     {
         std::vector<std::span<const TileNumber>> lists;
         lists.reserve(m_parts);
-        for (const Numbering::Number group : std::span(m_groupsOfTiles).subspan(tile * m_parts, m_parts)) {
+        for (const Numbering::Number group : groupsOf(tile)) {
             const auto members = std::span(m_members).subspan(m_starts[group], m_starts[group + 1] - m_starts[group]);
             lists.emplace_back(members.begin(), std::ranges::lower_bound(members, tile));
         }
@@ -52,7 +52,19 @@ public:
         return lists;
     }
 
+    /// No more than the pixels that differ, and far quicker to count.
+    [[nodiscard]] int differingParts(TileNumber one, TileNumber other) const
+    {
+        return std::inner_product(groupsOf(one).begin(), groupsOf(one).end(), groupsOf(other).begin(), 0, std::plus{},
+                                  std::not_equal_to{});
+    }
+
 private:
+    [[nodiscard]] std::span<const Numbering::Number> groupsOf(TileNumber tile) const
+    {
+        return std::span(m_groupsOfTiles).subspan(tile * m_parts, m_parts);
+    }
+
     [[nodiscard]] Numbering::Key hashOfPart(std::span<const Ink> pixels, std::size_t part) const
     {
         Numbering::Key hash = part;
@@ -71,13 +83,17 @@ private:
 NearDuplicate closestEarlier(std::span<const InkImage> tiles, const PartIndex& index, TileNumber tile, int tooMany)
 {
     NearDuplicate best{tile, 0, tooMany};
+    const auto beats = [&](int pixels, TileNumber other) {
+        return std::pair(pixels, other) < std::pair(best.pixels, best.original);
+    };
     // A tile that was in none of the lists so far differs in at least as many pixels as there were lists.
     for (int searched = 0; const std::span<const TileNumber> list : index.earlierSharers(tile)) {
         for (const TileNumber other : list) {
-            if (std::pair(searched, other) >= std::pair(best.pixels, best.original))
+            if (!beats(searched, other))
                 break;
-            const int pixels = differingPixels(tiles[tile], tiles[other], best.pixels + 1);
-            if (std::pair(pixels, other) < std::pair(best.pixels, best.original))
+            if (!beats(index.differingParts(tile, other), other))
+                continue;
+            if (const int pixels = differingPixels(tiles[tile], tiles[other], best.pixels + 1); beats(pixels, other))
                 best = {tile, other, pixels};
         }
         ++searched;

@@ -22,19 +22,6 @@ tiled::Element tilesetOfPicture(const QString& path, QSize tileSize)
     return tileset;
 }
 
-/// A PCX page's index 0 is a colour here, as in any picture to rip, so this goes by the file and the colour key alone.
-std::vector<Image> tilesOf(const Seed& seed)
-{
-    const QSize grid = seed.layout.gridOf(seed.sheet.size());
-    std::vector<Image> tiles;
-    for (int id = 0; id < areaOf(grid); ++id) {
-        Image& tile = tiles.emplace_back(cropped(seed.sheet, seed.layout.rectInSheet(id, grid.width())));
-        for (Rgba& colour : seed.colourKey ? tile.colours() : std::span<Rgba>())
-            colour.a = colour == seed.colourKey ? 0 : colour.a;
-    }
-    return tiles;
-}
-
 /// One more than the highest tile that a <tile>, an animation's frame or a terrain refers to.
 int tilesReferredTo(const tiled::Element& element)
 {
@@ -83,6 +70,14 @@ void rebaseFiles(tiled::Element& element, const QString& from, const QString& to
 
 } // namespace
 
+Image Seed::part(const QRect& rect) const
+{
+    Image image = cropped(sheet, rect);
+    for (Rgba& colour : colourKey ? image.colours() : std::span<Rgba>())
+        colour.a = colour == colourKey ? 0 : colour.a;
+    return image;
+}
+
 Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs, int placed)
 {
     return attempt(path, [&] {
@@ -101,7 +96,9 @@ Result<Seed> readSeed(const QString& path, QSize tileSize, Inputs& inputs, int p
         seed.sheetFile = orFail(seed.layout.sheet->file());
         seed.sheet = orFail(decodeImage(seed.sheetFile));
         seed.colourKey = tiled::readColour(*seed.tileset.child("image"), "trans");
-        seed.tiles = tilesOf(seed);
+        const QSize grid = seed.layout.gridOf(seed.sheet.size());
+        for (int id = 0; id < areaOf(grid); ++id)
+            seed.tiles.push_back(seed.part(seed.layout.rectInSheet(id, grid.width())));
 
         const tiled::Properties properties = tiled::readProperties(seed.tileset);
         const tiled::Property* count = findProperty(properties, QString(tileCountProperty));

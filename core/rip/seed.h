@@ -16,7 +16,10 @@ struct Seed {
     File sheetFile;
     Image sheet;
     std::optional<Rgba> colourKey;
-    std::vector<Image> tiles; ///< As Tiled shows them.
+    std::vector<Image> tiles;
+
+    /// A part of the sheet as Tiled shows it, except that a PCX's index 0 is a colour, as in any picture to rip.
+    [[nodiscard]] Image part(const QRect& rect) const;
 };
 
 /// A tileset of one image, or a bare picture of tiles of `tileSize`. The empty places at the end of its sheet are

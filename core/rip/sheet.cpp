@@ -48,8 +48,7 @@ public:
         Image sheet = indexed ? *std::move(indexed) : inTrueColour();
         for (std::size_t tile = m_library.seeded; tile < m_library.tiles.size(); ++tile) {
             // A strip too short for a row of tiles becomes part of one.
-            if (const QRect old = placeOf(tile) & m_seed.sheet.rect();
-                !old.isEmpty() && !isBlank(cropped(m_seed.sheet, old)))
+            if (const QRect old = placeOf(tile) & m_seed.sheet.rect(); !old.isEmpty() && !isBlank(m_seed.part(old)))
                 refuse("something is painted below the last whole row, where new tiles go");
             if (const std::optional<Rgba> key = m_seed.colourKey;
                 key && std::ranges::count(tile13::toRgba(sheet, placeOf(tile)).values(), *key) > 0)

@@ -1,26 +1,14 @@
-#include "core/image/decode.h"
 #include "core/image/palette.h"
 #include "core/image/pcx.h"
 #include "core/image/png.h"
 #include "core/image/quantise.h"
-#include "preview/qt_image.h"
-#include "tests/support/workspace.h"
+#include "tests/core/pictures.h"
 
 #include <QColorSpace>
 #include <QDirIterator>
 
 namespace tile13::test {
 namespace {
-
-Result<Image> decode(const QByteArray& bytes)
-{
-    return decodeImage({"picture", bytes});
-}
-
-QImage shown(const Image& image)
-{
-    return preview::toQImage(image).convertToFormat(QImage::Format_ARGB32);
-}
 
 QByteArray pcxFile(QSize size, int bits, int planes, int bytesPerLine, const QByteArray& hexData)
 {
@@ -76,6 +64,12 @@ TEST(Images, ATrueColourBmpIsRead)
     EXPECT_EQ(shown(orFail(decode(bytesOf(sheetOf({3, 2}, {1, 1}), "BMP")))), sheetOf({3, 2}, {1, 1}));
 }
 
+TEST(Images, AJpegIsReadAsQtReadsItGiveOrTakeRounding)
+{
+    const QByteArray file = bytesOf(sheetOf({1, 1}), "JPEG");
+    EXPECT_NEAR(orFail(decode(file)).pixels.at(3, 3).b, qBlue(QImage::fromData(file).pixel(3, 3)), 2);
+}
+
 TEST(Images, AFileThatIsCutShortIsRefused)
 {
     const QImage sheet = sheetOf({4, 4});
@@ -105,6 +99,28 @@ TEST(Pcx, PlanesAndPackedPixelsAreRead)
     EXPECT_EQ(decodePcx(pcxFile({1, 1}, 8, 3, 1, "10 20 30")).image.pixels.at(0, 0), (Rgba{16, 32, 48, 255}));
 }
 
+TEST(Pcx, TheHeadersColoursCountAsItsVersionMeansThem)
+{
+    const auto table = [](char version, int bits, int planes, const char* colours) {
+        QByteArray file = pcxFile({1, 1}, bits, planes, 1, "00 00 00 00");
+        file[1] = version;
+        const QByteArray palette = QByteArray::fromHex(colours);
+        QList<QRgb> read;
+        for (const Rgba colour : decodePcx(file.replace(16, palette.size(), palette)).image.table)
+            read << preview::toQColor(colour).rgba();
+        return read;
+    };
+    EXPECT_THAT(table(0, 1, 1, "400000 004000"), ElementsAre(0xFF000000, 0xFFFFFFFF));
+    EXPECT_THAT(table(5, 1, 1, "400000 004000"), ElementsAre(0xFF400000, 0xFF004000));
+    EXPECT_EQ(table(0, 1, 4, "400000 004000").at(6), 0xFFAA5500);
+    // CGA: a blue background with the bright second set, the dim first set, and no colour burst.
+    EXPECT_THAT(table(2, 2, 1, "100000 600000"), ElementsAre(0xFF0000AA, 0xFF55FFFF, 0xFFFF55FF, 0xFFFFFFFF));
+    EXPECT_THAT(table(5, 2, 1, "000000 000000"), ElementsAre(0xFF000000, 0xFF00AA00, 0xFFAA0000, 0xFFAA5500));
+    EXPECT_THAT(table(0, 2, 1, "000000 800000"), ElementsAre(0xFF000000, 0xFF00AAAA, 0xFFAA0000, 0xFFAAAAAA));
+    EXPECT_THAT(table(5, 2, 1, "100000 600000 010203 040506"),
+                ElementsAre(0xFF100000, 0xFF600000, 0xFF010203, 0xFF040506));
+}
+
 TEST(Pcx, OursHasAnEvenStrideRunsWithinLinesAndAWholePalette)
 {
     const QByteArray file = encodePcx(IndexedImage({3, 2}, paletteIndex(200)), {black, white});
@@ -124,14 +140,17 @@ TEST(Pcx, PublicFilesEqualTheirPublishedDecodings)
     const QString corpus = sourcePath("../shared/corpus/pcx");
     if (!QFileInfo::exists(corpus))
         GTEST_SKIP() << "the public corpus is absent";
-    for (QDirIterator files(corpus, {"*.pcx"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    int compared = 0;
+    for (QDirIterator files(corpus, {"*.png"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+         ++compared) {
         const QString file = files.next();
-        const Image image = orFail(decode(orFail(readFile(file))));
-        if (QImage expected(file.chopped(3) + "png"); !expected.isNull()) {
-            expected.setColorSpace({});
-            EXPECT_EQ(shown(image), expected.convertToFormat(QImage::Format_ARGB32)) << file.toStdString();
-        }
+        QImage expected(file);
+        expected.setColorSpace({});
+        EXPECT_EQ(shown(orFail(decode(orFail(readFile(file.chopped(3) + "pcx"))))),
+                  expected.convertToFormat(QImage::Format_ARGB32))
+            << file.toStdString();
     }
+    EXPECT_GT(compared, 0);
 }
 
 TEST(Palettes, FullDacIsWhiteOnScreen)
@@ -150,13 +169,21 @@ TEST(Palettes, EveryFormatGivesTheSameColours)
          {raw("0000003f2001"), raw("000000ff8004"), QByteArray(raw("000000ff8004") + QByteArray::fromHex("0002ffff")),
           QByteArray("JASC-PAL\r\n0100\r\n2\r\n0 0 0\r\n255 128 4\r\n"),
           QByteArray("\xEF\xBB\xBFGIMP Palette\nName: x\n# note\n  0 0 0 Black\n255\t128 4\tOrange: bright\n"),
-          bytesOf(picture)})
+          QByteArray("JASC-PAL\r\n0100\r\n2\r\n0 0 0\r\n255 128 4\x1A left in the sector"),
+          QByteArray("000000\r\n#Ff8004\r\n\x1A"), bytesOf(picture)})
         EXPECT_EQ(encodePal(orFail(decodePalette({"palette", file}))), raw("0000003f2001"));
+}
+
+TEST(Palettes, RawColoursThatSpellATgasHeaderAreStillColours)
+{
+    const QByteArray file = QByteArray::fromHex("000003 000000 000000 000000 010001 000800").leftJustified(768, 0);
+    EXPECT_EQ(encodePal(orFail(decodePalette({"p.pal", file}))), file);
 }
 
 TEST(Palettes, ABadLineIsNamed)
 {
     EXPECT_EQ(decodePalette({"p.gpl", "GIMP Palette\n0 0 0\n300 0 0\n"}).error().line, 3);
+    EXPECT_EQ(decodePalette({"p.hex", "000000\n\n12345g\n"}).error().line, 3);
     EXPECT_EQ(decodePalette({"p.pal", "JASC-PAL\n0100\n3\n0 0 0\n"}).error().name(), "bad-palette");
 }
 

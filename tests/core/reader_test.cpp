@@ -1,6 +1,8 @@
+#include "core/tiled/read_map.h"
 #include "tests/support/workspace.h"
 
 #include <QStringEncoder>
+#include <QUrl>
 
 #include <libdeflate.h>
 #include <zstd.h>
@@ -142,6 +144,72 @@ TEST_F(Reader, JsonExportsAsItsTmxDoes)
     EXPECT_EQ(read("out/MAP-2.TMX"), read("out/MAP.TMX"));
 }
 
+TEST_F(Reader, GzipAndZlibAreToldByTheDataAndNotByTheLabel)
+{
+    const QByteArray cell = QByteArray::fromHex("05000000");
+    writeMap({1, 1}, base64Layer(cell, "zlib").replace("'zlib'", "'gzip'") +
+                         base64Layer(cell, "gzip").replace("'gzip'", "'zlib'"));
+    for (const tiled::Layer& layer : orFail(readMap()).layers)
+        EXPECT_THAT(gidsOf(layer), ElementsAre(5));
+}
+
+TEST_F(Reader, APathMayBeTheUrlOfAFile)
+{
+    write("my art/é.png", sheetOf({1, 1}, {8, 8}, 77));
+    const QString url = QUrl::fromLocalFile(path("my art/é.png")).toEncoded();
+    write("map.tmx", mapXml({1, 1}, "<properties><property name='f' type='file' value='" + url + "'/></properties>" +
+                                        tilesetXml(url) + layerXml("1")));
+    EXPECT_EQ(picture(view::View::Tiled).pixel(0, 0), colourOf(77));
+    EXPECT_EQ(orFail(readMap()).properties.at(0).value, "my art/é.png");
+}
+
+TEST_F(Reader, OlderJsonKeepsItsTypesAndItsTilesProperties)
+{
+    write("map.json", R"({"width":1,"height":1,"tilewidth":8,"tileheight":8,
+        "properties":{"speed":2},"propertytypes":{"speed":"float"},
+        "tilesets":[{"firstgid":1,"tilewidth":8,"tileheight":8,"image":"tiles.png","tiles":{"1":{"type":"Gem"}},
+                     "tileproperties":{"2":{"glow":"#ff00ff00"}},"tilepropertytypes":{"2":{"glow":"color"}}}],
+        "layers":[{"type":"objectgroup","objects":[{"gid":-2147483645}]}]})");
+    const tiled::Map map = orFail(readMap("map.json"));
+    EXPECT_EQ(map.properties.at(0).type, "float");
+    EXPECT_EQ(map.detailsOf({2})->type, "Gem");
+    EXPECT_EQ(map.layers[0].objects[0].properties.at(0).type, "color");
+    EXPECT_TRUE(map.layers[0].objects[0].flips.horizontal);
+}
+
+TEST_F(Reader, ATilesetThatNothingUsesMayBeMissing)
+{
+    writeMap({1, 1}, "<tileset firstgid='20' source='gone.tsx'/><tileset firstgid='30' source=':/automap-tiles.tsx'/>" +
+                         layerXml("1"));
+    const Problems problems = exportMap().problems;
+    ASSERT_THAT(namesOf(problems), ElementsAre("missing-file"));
+    EXPECT_THAT(describe(problems[0]), Mentions("warning: the tileset \"gone.tsx\""));
+    EXPECT_THAT(list("out"), Contains("MAP.TMX"));
+}
+
+TEST_F(Reader, ASheetWithOtherColumnsThanWhenItWasSavedIsAWarningWhereItIsUsed)
+{
+    const auto warnings = [this](int savedWidth, const char* cell) {
+        write("map.tmx", mapXml({1, 1}, text("<tileset firstgid='1' tilewidth='8' tileheight='8'><image "
+                                             "source='tiles.png' width='{}' height='8'/></tileset>",
+                                             savedWidth) +
+                                            layerXml(cell)));
+        return namesOf(orFail(readMap()).warnings);
+    };
+    EXPECT_THAT(warnings(24, "5"), ElementsAre("sheet-grown"));
+    EXPECT_THAT(warnings(24, "0"), IsEmpty());
+    EXPECT_THAT(warnings(39, "5"), IsEmpty());
+}
+
+TEST_F(Reader, WhatAMapThatStandsForAnImageReadsIsWatched)
+{
+    write("meta.tmx", mapXml({1, 1}, tilesetXml("tiles.png") + layerXml("1")));
+    write("map.tmx", mapXml({1, 1}, tilesetXml("meta.tmx") + layerXml("1")));
+    Inputs inputs;
+    ASSERT_TRUE(tiled::readMap(path("map.tmx"), inputs));
+    EXPECT_THAT(inputs.paths(), Contains(path("tiles.png")));
+}
+
 struct Broken {
     const char* what;
     QString xml;
@@ -154,6 +222,7 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
 {
     write("self.tsx", "<tileset source='self.tsx'/>");
     write("self.tx", "<template>\n<object template='self.tx'/></template>");
+    write("other.tmx", mapXml({1, 1}, tilesetXml("map.tmx")));
     const QString tiles = tilesetXml("tiles.png");
     const std::vector<Broken> cases{
         {"cut short", mapXml({1, 1}, layerXml("1")).chopped(12), "bad-xml", 3},
@@ -162,9 +231,14 @@ TEST_F(Reader, ABrokenFileIsNamedWithItsPlace)
         {"too few cells", mapXml({2, 1}, layerXml("1")), "bad-layer-data", 3},
         {"zero tile size", mapXml({1, 1}, "", "", {0, 8}), "bad-attribute", 2},
         {"isometric", mapXml({1, 1}, "").replace("orthogonal", "isometric"), "unsupported-feature", 2},
-        {"a blend mode", mapXml({1, 1}, tiles + layerXml("1", "mode='multiply'")), "unsupported-feature", 4},
+        {"a blend mode", mapXml({1, 1}, tiles + layerXml("1", "mode='smudge'")), "bad-attribute", 4},
         {"missing image", mapXml({1, 1}, tilesetXml("gone.png") + layerXml("1")), "missing-file", 3},
-        {"missing tileset", mapXml({1, 1}, "<tileset firstgid='1' source='gone.tsx'/>"), "missing-file", 3},
+        {"missing tileset", mapXml({1, 1}, "<tileset firstgid='1' source='gone.tsx'/>" + layerXml("1")), "missing-file",
+         3},
+        {"missing tileset of an object",
+         mapXml({1, 1}, "<tileset firstgid='1' source='gone.tsx'/><objectgroup><object gid='1'/></objectgroup>"),
+         "missing-file", 3},
+        {"image loop", mapXml({1, 1}, tilesetXml("other.tmx")), "circular-reference", 3, "other.tmx"},
         {"tileset loop", mapXml({1, 1}, "<tileset firstgid='1' source='self.tsx'/>"), "circular-reference", 1,
          "self.tsx"},
         {"template loop", mapXml({1, 1}, "<objectgroup><object template='self.tx'/></objectgroup>"),

@@ -1,61 +1,16 @@
 #include "core/image/pcx.h"
-#include "core/rip/rip_files.h"
-#include "tests/support/dice.h"
-#include "tests/support/workspace.h"
+#include "core/rip/likeness.h"
+#include "tests/core/pictures.h"
+#include "tests/core/ripping.h"
 
-#include <QPainter>
 #include <QStandardPaths>
+
+#include <numeric>
 
 namespace tile13::test {
 namespace {
 
 using view::View;
-
-/// A tile of noise that is the same for the same `number`.
-QImage noise(int number, QSize size = {16, 16})
-{
-    Dice dice(number);
-    QImage tile(size, QImage::Format_ARGB32);
-    forEachCell(tile.rect(), [&](Cell at) { tile.setPixel(at.point(), colourOf(dice.between(1, 50))); });
-    tile.setPixel(0, 0, colourOf(51 + (number % 200)));
-    return tile;
-}
-
-QImage mosaic(int columns, const QList<QImage>& tiles)
-{
-    const QSize tile = tiles.first().size();
-    QImage picture(columns * tile.width(), static_cast<int>(tiles.size()) / columns * tile.height(),
-                   QImage::Format_ARGB32);
-    QPainter painter(&picture);
-    for (int i = 0; i < tiles.size(); ++i)
-        painter.drawImage(i % columns * tile.width(), i / columns * tile.height(), tiles[i]);
-    return picture;
-}
-
-QImage distinctTiles(int count)
-{
-    QList<QImage> tiles;
-    for (int i = 0; i < count; ++i)
-        tiles << noise(i);
-    return mosaic(1, tiles);
-}
-
-class Rip : public Workspace {
-protected:
-    // NOLINTNEXTLINE(*-nodiscard): some tests look only at the files
-    rip::Report rip(const QImage& picture, rip::Request request = {}, const QString& name = "art.png") const
-    {
-        write(name, picture);
-        request.pictures << path(name);
-        request.folder = path("out");
-        return orFail(rip::ripFiles(request));
-    }
-
-    [[nodiscard]] QImage rebuilt(const QString& stem = "ART") const
-    {
-        return at6Bits(picture(View::Tiled, {}, "out/" + stem + ".TMX"));
-    }
-};
 
 TEST_F(Rip, TilesAreNumberedByFirstAppearanceAcrossPicturesOnOnePage)
 {
@@ -69,8 +24,8 @@ TEST_F(Rip, TilesAreNumberedByFirstAppearanceAcrossPicturesOnOnePage)
 
 TEST_F(Rip, PastTheLimitNothingIsWrittenAndPast256CellsHave16Bits)
 {
-    EXPECT_THAT(describe(rip(distinctTiles(241)).problems.at(0)),
-                testing::AllOf(Mentions("241 tiles"), Mentions("--max-tiles")));
+    EXPECT_THAT(describe(rip(distinctTiles(241), {.options = {.maxTiles = 240}}).problems.at(0)),
+                testing::AllOf(Mentions("241 tiles"), Mentions("--max-tiles"), Mentions("[too-many-tiles]")));
     EXPECT_FALSE(QFileInfo::exists(path("out")));
     EXPECT_THAT(rip(distinctTiles(256), {.options = {.maxTiles = 300}}).pages, ElementsAre("TILES.PCX", "TILES2.PCX"));
     EXPECT_EQ(read("out/ART.LVL").size(), 20 + 256);
@@ -110,6 +65,7 @@ TEST_F(Rip, AShiftedGridIsFoundAndThePaddingReported)
     const QImage art = mosaic(10, tiles).copy(5, 13, 150, 140);
     const rip::Report report = rip(art, {.options = {.offset = std::nullopt}});
     EXPECT_EQ(report.library.offsetOf(report.library.pictures[0]), QPoint(11, 3));
+    EXPECT_THAT(namesOf(report.problems), ElementsAre("padded"));
     EXPECT_THAT(report.problems.at(0).message, Mentions("5 left, 13 above, 5 right and 7 below"));
     EXPECT_EQ(rebuilt().copy(5, 13, 150, 140), at6Bits(art));
 }
@@ -191,6 +147,7 @@ TEST_F(Rip, NearDuplicatesAreListedAndMergedFirstWithTheErrorStated)
 
     const rip::Report reduced =
         rip(mosaic(4, {noise(1), noise(2), speck, noise(1)}), {.options = {.maxTiles = 2, .reduces = true}});
+    EXPECT_THAT(namesOf(reduced.problems), ElementsAre("reduced"));
     EXPECT_THAT(reduced.problems.at(0).message, Mentions("1 of 1,024 pixels"));
     EXPECT_EQ(rebuilt(), at6Bits(mosaic(4, {noise(1), noise(2), noise(1), noise(1)})));
 }
@@ -200,23 +157,27 @@ TEST_F(Rip, TiledDrawsARippedMapAsItsPictureEvenInTooManyColours)
     if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
         GTEST_SKIP() << "Tiled is not installed";
     for (const QImage& art : {distinctTiles(30), sheetOf({16, 16}, {2, 2}), sheetOf({32, 32}, {1, 1})}) {
-        rip(art, {.fresh = true});
+        rip(art, {.options = {.scale = QSize(1, 1)}, .fresh = true});
         ASSERT_EQ(run("tmxrasterizer", {"--no-smoothing", "out/ART.TMX", "tiled.png"}).status, 0);
         EXPECT_EQ(at6Bits(QImage(path("tiled.png"))), at6Bits(art));
     }
 }
 
-TEST_F(Rip, ARenderedLevelRipsBackToItself)
+TEST_F(Rip, TheSampleRipsBackToItself)
 {
-    QStringList levels{sourcePath("resources/sample/ridge.tmx")};
-    if (const QString corpus = sourcePath("../shared/corpus/tiled/examples/orthogonal-outside.tmx");
-        QFileInfo::exists(corpus))
-        levels << corpus;
-    for (const QString& level : levels) {
-        const QImage art = picture(View::Export, {}, level);
-        rip(art, {.options = {.maxTiles = 1000}, .fresh = true});
-        EXPECT_EQ(picture(View::Export, {}, "out/ART.TMX"), art);
-    }
+    const QImage art = picture(View::Export, {}, sourcePath("resources/sample/ridge.tmx"));
+    rip(art);
+    EXPECT_EQ(picture(View::Export, {}, "out/ART.TMX"), art);
+}
+
+TEST_F(Rip, APublicLevelRipsBackToItself)
+{
+    const QString level = sourcePath("../shared/corpus/tiled/examples/orthogonal-outside.tmx");
+    if (!QFileInfo::exists(level))
+        GTEST_SKIP() << "the public corpus is absent";
+    const QImage art = picture(View::Export, {}, level);
+    rip(art);
+    EXPECT_EQ(picture(View::Export, {}, "out/ART.TMX"), art);
 }
 
 TEST_F(Rip, RandomPicturesAreRebuiltExactlyFromExactlyTheirDistinctTiles)
@@ -234,6 +195,129 @@ TEST_F(Rip, RandomPicturesAreRebuiltExactlyFromExactlyTheirDistinctTiles)
         EXPECT_EQ(std::ssize(report.library.tiles), distinct.size()) << seed;
         EXPECT_EQ(rebuilt(), at6Bits(art)) << seed;
     }
+}
+
+TEST_F(Rip, WithNoLimitItFillsMorePagesAndSaysSo)
+{
+    EXPECT_THAT(rip(distinctTiles(240)).problems, IsEmpty());
+    const rip::Report report = rip(distinctTiles(241));
+    EXPECT_THAT(namesOf(report.problems), ElementsAre("more-pages"));
+    EXPECT_THAT(report.pages, ElementsAre("TILES.PCX", "TILES2.PCX"));
+}
+
+TEST_F(Rip, AnEnlargementIsUndoneEvenWhereItsEdgesAreCutOff)
+{
+    const QImage art = mosaic(2, {noise(1), noise(2)});
+    for (const QImage& large : {art.scaled(96, 48), indexed(art.scaled(128, 64).copy(3, 1, 123, 62))}) {
+        EXPECT_THAT(namesOf(rip(large, {.fresh = true}).problems), ElementsAre("enlarged"));
+        EXPECT_EQ(rebuilt(), art);
+    }
+    EXPECT_THAT(rip(art.scaled(96, 48), {.options = {.scale = QSize(1, 1)}, .fresh = true}).problems, IsEmpty());
+    EXPECT_EQ(rebuilt(), art.scaled(96, 48));
+}
+
+TEST_F(Rip, AScreenshotComesBackAsOneScreenWhateverItsAspectOrItsArt)
+{
+    const auto sizeFrom = [this](const QImage& picture) {
+        return rip(picture, {.mode = {.dryRun = true}}).library.pictures.at(0).source.image->size();
+    };
+    EXPECT_EQ(sizeFrom(noise(1, {320, 200}).scaled(640, 200)), QSize(320, 200));
+    EXPECT_EQ(sizeFrom(noise(1, {160, 100}).scaled(640, 400)), QSize(320, 200));
+    EXPECT_EQ(sizeFrom(noise(1, {160, 100}).scaled(320, 200)), QSize(320, 200));
+    // Tiles of one colour each, and a few stripes, are no enlargement.
+    EXPECT_EQ(sizeFrom(sheetOf({10, 10}, {16, 16})), QSize(160, 160));
+    EXPECT_EQ(sizeFrom(sheetOf({4, 4}, {4, 4})), QSize(16, 16));
+}
+
+TEST_F(Rip, ACropComesBeforeTheEnlargementAndAColourCanBeTransparent)
+{
+    QImage art = noise(1);
+    QImage window = noise(2, {50, 50});
+    QPainter(&window).drawImage(QRect(5, 7, 32, 32), art);
+    write("window.png", window);
+    const QString colour = QColor(art.pixel(0, 0)).name();
+    ASSERT_EQ(tile13({"rip", "window.png", "-o", "out", "--crop", "5,7,32x32", "--transparent", colour}).status, 0);
+    art.setPixel(0, 0, 0);
+    EXPECT_EQ(rebuilt("WINDOW"), art);
+    EXPECT_THAT(tile13({"rip", "window.png", "-o", "out", "--crop", "50,0,9x9"}).err,
+                testing::AllOf(Mentions("window.png"), Mentions("50x50"), Mentions("[bad-setting]")));
+}
+
+TEST_F(Rip, AnLbmsCyclesBecomeTheMapsUnlessItLosesItsIndices)
+{
+    write("sea.lbm", "FORM" + QByteArray::fromHex("00000000") + "PBM BMHD" +
+                         QByteArray::fromHex("00000014 0002 0001 00000000 08000000 00000000 00000000") + "CMAP" +
+                         QByteArray::fromHex("0000000c 000000 000040 000080 0000c0") + "CRNG" +
+                         QByteArray::fromHex("00000008 0000 0800 0003 01 03") + "BODY" +
+                         QByteArray::fromHex("00000002 0102"));
+    ASSERT_TRUE(rip::ripFiles({.pictures = {path("sea.lbm")}, .folder = path("out")}));
+    EXPECT_THAT(read("out/SEA.TMX"), Mentions(R"(name="cycle" value="3-1@133")"));
+    EXPECT_THAT(namesOf(rip(noise(1), {.pictures = {path("sea.lbm")}, .fresh = true}).problems), Contains("animation"));
+    EXPECT_THAT(read("out/SEA.TMX"), Not(Mentions("cycle")));
+}
+
+TEST_F(Rip, FilesThatDoNotRebuildThePictureFailTheCheck)
+{
+    const rip::Library library = rip(mosaic(2, {noise(1), noise(2)})).library;
+    write("out/ART.LVL", read("out/ART.LVL").chopped(1) + '\0');
+    const auto check = [&] {
+        return checkFiles(library, paint(library), {path("out/TILES.PCX")}, {path("out/ART.LVL")});
+    };
+    EXPECT_EQ(attempt({}, check).error().name(), "rip-check");
+}
+
+/// Tiles of 8x8 that are a few others with some pixels changed.
+rip::Library speckledLibrary(int count)
+{
+    Dice dice(1);
+    QList<QImage> tiles;
+    for (int i = 0; i < count; ++i) {
+        QImage& tile = tiles.emplace_back(noise(dice.between(0, 4), {8, 8}));
+        for (int specks = dice.between(0, 4); specks > 0; --specks)
+            tile.setPixel(dice.between(0, 7), dice.between(0, 1), colourOf(dice.between(1, 3)));
+    }
+    const rip::Source source{"art", std::make_shared<Image>(orFail(decode(bytesOf(mosaic(1, tiles)))))};
+    return orFail(rip::ripPictures({&source, 1}, {.tileSize = {8, 8}}));
+}
+
+/// By trying them all: the least `cost` of a pixel, summed, to any other tile below `end`, and the first that has it.
+template <typename Cost>
+std::pair<int, TileNumber> closestOfAll(const rip::Library& library, TileNumber tile, std::size_t end, Cost cost)
+{
+    std::pair<int, TileNumber> best{INT_MAX, 0};
+    const std::span<const Ink> own = library.tiles[tile].values();
+    for (TileNumber other = 0; other < end; ++other)
+        if (other != tile)
+            best = std::min(best, {std::inner_product(own.begin(), own.end(), library.tiles[other].values().begin(), 0,
+                                                      std::plus{}, cost),
+                                   other});
+    return best;
+}
+
+TEST(RipIndexes, NearDuplicatesAreThoseThatComparingAllPairsFinds)
+{
+    const rip::Library library = speckledLibrary(300);
+    std::vector<std::tuple<TileNumber, TileNumber, int>> expected;
+    for (TileNumber tile = 0; tile < library.tiles.size(); ++tile)
+        if (const auto [pixels, other] = closestOfAll(library, tile, tile, std::not_equal_to{}); pixels <= 2)
+            expected.emplace_back(tile, other, pixels);
+    ASSERT_GT(expected.size(), 50U);
+    decltype(expected) found;
+    for (const rip::NearDuplicate& pair : findNearDuplicates(library))
+        found.emplace_back(pair.tile, pair.original, pair.pixels);
+    EXPECT_EQ(found, expected);
+}
+
+TEST(RipIndexes, TheClosestTileIsTheOneThatComparingAllPairsFinds)
+{
+    const rip::Library library = speckledLibrary(200);
+    rip::LikenessIndex index(library.tiles);
+    const auto left = static_cast<TileNumber>(library.tiles.size() / 2);
+    for (TileNumber tile = left; tile < library.tiles.size(); ++tile)
+        index.remove(tile);
+    const auto cost = [](Ink one, Ink other) { return squaredDistance(one.colour(), other.colour()); };
+    for (TileNumber tile = 0; tile < library.tiles.size(); ++tile)
+        EXPECT_EQ(index.closestTo(tile).tile, closestOfAll(library, tile, left, cost).second) << tile;
 }
 
 } // namespace

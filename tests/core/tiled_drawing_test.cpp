@@ -1,3 +1,6 @@
+#include "core/tiled/map_picture.h"
+#include "core/tiled/shapes.h"
+#include "tests/core/pictures.h"
 #include "tests/support/workspace.h"
 
 namespace tile13::test {
@@ -133,6 +136,65 @@ TEST_F(TiledDrawing, AScreenPlaysParallaxAndAnimations)
     EXPECT_EQ(pixelAt(59, 0), 0U);
     EXPECT_EQ(pixelAt(60, 0), colourOf(5));
     EXPECT_EQ(pixelAt(60, 350), colourOf(9));
+}
+
+/// The largest difference in any channel between our picture of a fixture and tmxrasterizer's.
+int differenceFromTiled(const Workspace& workspace, const QString& name)
+{
+    const QString stem = sourcePath("tests/fixtures/formats/drawing/" + name);
+    const QImage ours = shown(tiled::pictureOf(std::make_shared<tiled::Map>(orFail(workspace.readMap(stem + ".tmx")))));
+    return largestDifference(ours, QImage(stem + ".png").convertToFormat(QImage::Format_ARGB32));
+}
+
+TEST_F(TiledDrawing, FlippedTilesScaledToTheGridShowThePixelsThatTiledPicks)
+{
+    for (const char* name : {"halved", "two-thirds", "fitted"})
+        EXPECT_EQ(differenceFromTiled(*this, name), 0) << name;
+}
+
+TEST_F(TiledDrawing, AMapIsASheetWithItsBackgroundOffsetsAndScaledTileObjects)
+{
+    EXPECT_EQ(differenceFromTiled(*this, "metatiles"), 0);
+}
+
+TEST_F(TiledDrawing, ALayerHasItsOwnBlendModeAndNotItsGroups)
+{
+    // tmxrasterizer blends at 16 bits a channel, and the editor at 8.
+    EXPECT_LE(differenceFromTiled(*this, "blended"), 1);
+}
+
+TEST_F(TiledDrawing, ARotatedTileObjectInAMapThatStandsForAnImageIsRefused)
+{
+    write("meta.tmx",
+          mapXml({1, 1}, tilesetXml("tiles.png") + "<objectgroup><object gid='1' rotation='9'/></objectgroup>"));
+    write("map.tmx", mapXml({1, 1}, tilesetXml("meta.tmx") + layerXml("1")));
+    EXPECT_THAT(describe(exportMap().problems.at(0)), testing::AllOf(Mentions("meta.tmx:4"), Mentions("rotated")));
+}
+
+TEST_F(TiledDrawing, CollisionShapesComeFromTemplatesAndGoWithThePicture)
+{
+    write(
+        "ledge.tx",
+        "<template><tileset firstgid='1' source='set.tsx'/><object type='platform' width='4' height='2'/></template>");
+    write("set.tsx", "<tileset tilewidth='8' tileheight='8' tilerendersize='grid' fillmode='preserve-aspect-fit'>"
+                     "<tileoffset x='1' y='0'/><image source='tiles.png'/><tile id='0'><objectgroup offsety='1'>"
+                     "<object template='ledge.tx' x='1' y='2'/></objectgroup></tile></tileset>");
+    write("map.tmx", mapXml({1, 1}, "<tileset firstgid='1' source='set.tsx'/>", "", {32, 16}));
+    const tiled::Map map = orFail(readMap());
+    EXPECT_EQ(map.detailsOf({1})->collisionShapes.at(0).type, "platform");
+    // The picture is doubled and centred, and so with its offset it lies from 10 to 26.
+    EXPECT_EQ(collisionOutlines(map, {1}).at(0).bounds(), QRectF(12, 6, 8, 4));
+    EXPECT_EQ(collisionOutlines(map, tiled::Gid::of(1, {true})).at(0).bounds(), QRectF(16, 6, 8, 4));
+}
+
+TEST_F(TiledDrawing, TheParallaxOriginHasTheSignThatItHadInTheTiledThatSavedIt)
+{
+    const auto originIn = [this](const char* version) {
+        writeMap({1, 1}, "", text("tiledversion='{}' parallaxoriginx='5' parallaxoriginy='-7'", version));
+        return orFail(readMap()).parallaxOrigin;
+    };
+    EXPECT_EQ(originIn("1.9.2"), QPointF(5, -7));
+    EXPECT_EQ(originIn("1.11.0"), QPointF(-5, 7));
 }
 
 } // namespace
