@@ -24,12 +24,14 @@ Raster<Value> unpacked(Block block)
     requireImageSize(block.size.width(), block.size.height());
     const std::int64_t length = areaOf(block.size) * std::int64_t{sizeof(Value)};
     block.data.require(block.isDeflated ? length / bestDeflateRatio : length);
-    Raster<Value> values(block.size);
-    const std::span<std::byte> out = std::as_writable_bytes(values.values());
-    if (!block.isDeflated)
-        std::ranges::copy(std::as_bytes(block.data.take(length)), out.begin());
-    else if (inflate(block.data.unread(), out) != out.size())
+    // Memory that is never written costs nothing, so damaged data is found out before its claimed size is paid for.
+    QByteArray inflated(block.isDeflated ? length : 0, Qt::Uninitialized);
+    const std::span<std::byte> out = std::as_writable_bytes(std::span(inflated));
+    if (block.isDeflated && inflate(block.data.unread(), out) != out.size())
         block.data.failDamaged("the pixels do not unpack to their size");
+    Raster<Value> values(block.size);
+    std::ranges::copy(std::as_bytes(block.isDeflated ? bytesIn(inflated) : block.data.take(length)),
+                      std::as_writable_bytes(values.values()).begin());
     return values;
 }
 

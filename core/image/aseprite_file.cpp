@@ -67,15 +67,21 @@ private:
         switch (const Chunk kind{chunk.little<quint16>()}; kind) {
         case Chunk::OldPalette:
         case Chunk::OldVgaPalette:
-            return m_hasNewPalette ? void() : readOldPalette(chunk, kind == Chunk::OldVgaPalette);
+            if (!m_hasNewPalette)
+                readOldPalette(chunk, kind == Chunk::OldVgaPalette);
+            break;
         case Chunk::Palette:
-            return readPalette(chunk);
+            readPalette(chunk);
+            break;
         case Chunk::Layer:
-            return readLayer(chunk);
+            readLayer(chunk);
+            break;
         case Chunk::Cel:
-            return readCel(chunk);
+            readCel(chunk);
+            break;
         case Chunk::Tileset:
-            return readTileset(chunk);
+            readTileset(chunk);
+            break;
         }
     }
 

@@ -246,8 +246,8 @@ QByteArray encode(QSize size, int planes, FillLine fillLine)
 bool isPcx(const QByteArray& bytes)
 {
     const auto byte = [&](int at) { return static_cast<std::uint8_t>(bytes[at]); };
-    return bytes.size() > offset::encoding && byte(0) == signature && byte(offset::version) <= latestVersion &&
-           byte(offset::version) != unusedVersion && byte(offset::encoding) <= 1;
+    return bytes.size() > offset::bitsPerPixel && byte(0) == signature && byte(offset::version) <= latestVersion &&
+           byte(offset::version) != unusedVersion && byte(offset::encoding) <= 1 && byte(offset::bitsPerPixel) != 0;
 }
 
 Pcx decodePcx(const QByteArray& bytes)

@@ -21,6 +21,15 @@ constexpr const char* paletteFile = "TILES.PAL";
 /// The manifest's source for the files that all the pictures share. No path has this form.
 constexpr const char* librarySource = "<ripped tiles>";
 
+void requireNoEdits(const QString& tileset)
+{
+    if (const std::optional<File> file = Inputs().find(tileset); file && isMarkedAsEdited(*file))
+        fail({.kind = ProblemKind::ForeignFile,
+              .file = tileset,
+              .message = "the tileset or its sheet has been edited, and a fresh rip would discard that",
+              .help = "rip into another folder, or overwrite it with --force"});
+}
+
 class RipRun {
 public:
     explicit RipRun(const Request& request) : m_request(request), m_folder(request.folder, request.mode) {}
@@ -72,15 +81,6 @@ private:
         for (const ManifestEntry& entry : m_folder.manifest().entries)
             insertEach(files, entry.files);
         return files;
-    }
-
-    void requireNoEdits(const QString& tileset) const
-    {
-        if (const std::optional<File> file = Inputs().find(tileset); file && isMarkedAsEdited(*file))
-            fail({.kind = ProblemKind::ForeignFile,
-                  .file = tileset,
-                  .message = "the tileset or its sheet has been edited, and a fresh rip would discard that",
-                  .help = "rip into another folder, or overwrite it with --force"});
     }
 
     /// Whatever is asked, the levels that are in the folder keep their tiles, unless the rip is to be fresh.

@@ -64,6 +64,8 @@ void rebaseFiles(tiled::Element& element, const QString& from, const QString& to
 {
     if (element.name == u"property" && element.string("type") == u"file")
         element.set("value", tiled::rebasedReference(element.string("value"), from, to));
+    if (element.has("template"))
+        element.set("template", tiled::rebasedReference(element.string("template"), from, to));
     for (tiled::Element& child : element.children)
         rebaseFiles(child, from, to);
 }

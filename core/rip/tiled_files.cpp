@@ -14,12 +14,11 @@ constexpr const char* editedProperty = "ripped-edited";
 
 /// The first child that `matches`, or else `fresh`, put at `place`.
 template <typename Matches>
-Element& childOr(Element& parent, Matches matches, Element fresh, std::size_t place)
+Element& childOr(Element& parent, Matches matches, Element fresh, std::ptrdiff_t place)
 {
     std::vector<Element>& children = parent.children;
     const auto found = std::ranges::find_if(children, matches);
-    return found != children.end() ? *found
-                                   : *children.insert(children.begin() + std::ptrdiff_t(place), std::move(fresh));
+    return found != children.end() ? *found : *children.insert(children.begin() + place, std::move(fresh));
 }
 
 Element& childNamed(Element& parent, const char* name)
@@ -33,7 +32,7 @@ void setProperty(Element& tileset, const char* name, const char* type, const QSt
     Element& list = childNamed(tileset, "properties");
     childOr(
         list, [name](const Element& property) { return property.string("name") == QLatin1String(name); },
-        {.name = "property", .attributes = {{"name", name}, {"type", type}}}, list.children.size())
+        {.name = "property", .attributes = {{"name", name}, {"type", type}}}, std::ssize(list.children))
         .set("value", value);
 }
 

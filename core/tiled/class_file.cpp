@@ -35,7 +35,10 @@ ClassFile parseProject(const File& file)
     const QJsonObject project = parseJsonText(file.bytes).object();
     ClassFile classes{.objectTypesFile = project["objectTypesFile"].toString()};
     for (const QJsonValue type : project["propertyTypes"].toArray()) {
-        if (type["type"] != "class")
+        const QString kind = type["type"].toString("enum");
+        if (kind != u"class" && kind != u"enum")
+            classes.unread << type["name"].toString();
+        if (kind != u"class")
             continue;
         const Properties members = membersIn(propertiesFrom(type["members"].toArray()));
         // Before Tiled 1.9 a class was only a type of property.

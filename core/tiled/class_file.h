@@ -8,6 +8,7 @@ namespace tile13::tiled {
 struct ClassFile {
     std::map<std::pair<QString, ClassUse>, Properties> members;
     QString objectTypesFile; ///< That a project names, as it writes it.
+    QStringList unread;      ///< The names of its types that are neither classes nor enums.
 };
 
 [[nodiscard]] ClassFile parseProject(const File& file);

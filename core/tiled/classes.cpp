@@ -35,7 +35,8 @@ private:
         });
         // A few classes that hold one another several times over can stand for billions of members.
         constexpr int mostDefaults = 10'000;
-        if ((m_added += std::ssize(defaults)) > mostDefaults || m_within.size() > maxNesting)
+        m_added += std::ssize(defaults);
+        if (m_added > mostDefaults || m_within.size() > maxNesting)
             fail({.kind = ProblemKind::PastLimit,
                   .file = *found.path,
                   .message = text("a class has more than {} members, or they are nested more than {} deep",
@@ -58,6 +59,12 @@ Classes::Classes(const QString& project, QString root, Inputs& inputs, Cache& ca
             cache.classes.get(file.hash, [&] { return orFail(attempt(file.path, [&] { return parse(file); })); });
         if (!classes->members.empty())
             m_sources.insert(m_sources.begin(), {file.path, classes});
+        if (!classes->unread.isEmpty())
+            m_warnings.push_back({.kind = ProblemKind::UnsupportedFeature,
+                                  .file = file.path,
+                                  .message = "these types are neither classes nor enums, and are passed over: " +
+                                             classes->unread.join(", "),
+                                  .severity = Severity::Warning});
         return classes;
     };
     const QString objectTypes = add(inputs.read(project), parseProject)->objectTypesFile;

@@ -96,6 +96,7 @@ Tileset readTileset(const Element& element, const QString& holder, References& r
 Problems flawsOfTilesets(const Map& map)
 {
     std::vector<const Tileset*> tilesets;
+    tilesets.reserve(map.tilesets.size() + map.templateTilesets.size());
     for (const MapTileset& entry : map.tilesets)
         tilesets.push_back(entry.tileset.get());
     for (const std::shared_ptr<const Tileset>& tileset : map.templateTilesets)

@@ -33,7 +33,7 @@ void resolveGid(Object& object, const Element& element, std::span<const MapTiles
     // Old versions of Tiled wrote a flipped GID as a negative number in JSON.
     bool isNumber = false;
     const qint64 number = element.string("gid", "0").toLongLong(&isNumber);
-    if (!isNumber || number < INT32_MIN || number > UINT32_MAX)
+    if (!isNumber || !(std::in_range<std::int32_t>(number) || std::in_range<std::uint32_t>(number)))
         element.failAttribute("gid", "a GID");
     const Gid gid{static_cast<std::uint32_t>(number)};
     if (!gid)

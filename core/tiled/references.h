@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Properties properties(const Element& element, const QString& holder, Properties inherited = {}) const;
 
     /// The path by which the user knows `holder`.
-    [[nodiscard]] const QString& nameOf(const QString& holder) const { return holder == m_file ? m_root : holder; }
+    [[nodiscard]] QString nameOf(const QString& holder) const { return holder == m_file ? m_root : holder; }
 
     [[nodiscard]] const Classes& classes() const { return m_classes; }
     [[nodiscard]] const std::vector<std::shared_ptr<const Tileset>>& templateTilesets() const

@@ -37,7 +37,7 @@ void RipControls::addPictureRow(QBoxLayout& row)
 {
     m_cropX = addNumber(row, tr("Crop at"), "cropX", 0, longestCropSide);
     m_cropY = addNumber(row, ",", "cropY", 0, longestCropSide);
-    m_cropWidth = addNumber(row, tr("to"), "cropWidth", 0, longestCropSide);
+    m_cropWidth = addNumber(row, tr("size"), "cropWidth", 0, longestCropSide);
     m_cropHeight = addNumber(row, "×", "cropHeight", 0, longestCropSide);
     for (QSpinBox* side : {m_cropWidth, m_cropHeight})
         side->setSpecialValueText(tr("All"));

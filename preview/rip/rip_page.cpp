@@ -36,7 +36,8 @@ QString statusOf(const rip::Library& library)
         status += ": too many. Try another size or offset, raise the limit, or reduce";
     if (library.merged > 0)
         status += text(", after merging {}", library.merged);
-    if (const std::size_t near = rip::findNearDuplicates(library).size(); near > 0)
+    if (const std::size_t near = library.tiles.size() <= rip::mostTiles ? rip::findNearDuplicates(library).size() : 0;
+        near > 0)
         status += text(". Near-duplicates: {}", near);
     return withProblems(status, library.problems);
 }

@@ -116,6 +116,13 @@ TEST_F(Classes, AClassThatHoldsItselfEndsAndOneThatExplodesIsRefused)
     EXPECT_EQ(readInProject().error().name(), "past-limit");
 }
 
+TEST_F(Classes, ATypeOfAnUnknownKindIsAWarning)
+{
+    writeMap({1, 1}, "");
+    writeProject(R"({"type":"enum","name":"Way"},{"type":"Class","name":"Bat"})");
+    EXPECT_THAT(orFail(readInProject()).warnings.at(0).message, Mentions("over: Bat"));
+}
+
 TEST_F(Classes, ADamagedProjectIsNamedWithItsLine)
 {
     writeMap({1, 1}, "");
