@@ -1,6 +1,6 @@
 tile13_module(base LINKS Qt6::Core fmt::fmt tl::expected)
-tile13_module(image USES base PRIVATE_LINKS PNG::PNG PkgConfig::libdeflate)
-tile13_module(tiled USES image PRIVATE_LINKS PkgConfig::libdeflate PkgConfig::libzstd)
+tile13_module(image USES base PRIVATE_LINKS PNG::PNG GIF::GIF PkgConfig::libdeflate)
+tile13_module(tiled USES image PRIVATE_LINKS PkgConfig::libzstd)
 tile13_module(engine USES tiled)
 tile13_module(output USES base PRIVATE_LINKS PkgConfig::libdeflate)
 tile13_module(project USES engine output)
@@ -30,7 +30,7 @@ install(TARGETS tile13_core EXPORT tile13 COMPONENT development)
 foreach(header IN ITEMS
     engine/draw engine/limits engine/load image/palette image/png pipeline/export
     base/files base/game base/geometry base/inputs base/problem base/problem_kind base/raster base/text
-    engine/dialect engine/tile_map image/colour image/image output/write_mode pipeline/report project/selection
+    engine/dialect engine/tile_map image/colour image/colour_cycle image/image output/write_mode pipeline/report project/selection
     tiled/element tiled/gid)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tile13/core/${folder} COMPONENT development)

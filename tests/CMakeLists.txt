@@ -34,7 +34,7 @@ if(TILE13_BENCHMARKS)
 endif()
 
 if(TILE13_FUZZERS)
-  foreach(reader IN ITEMS manifest map palette pcx t13)
+  foreach(reader IN ITEMS manifest map palette pcx picture project t13)
     add_executable(fuzz_${reader} fuzz/${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE tile13::core)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

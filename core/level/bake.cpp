@@ -2,6 +2,7 @@
 
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
+#include "core/level/hopeless.h"
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
 
@@ -46,11 +47,12 @@ struct Columns {
 class Baker {
 public:
     Baker(const Level& level, Scenery& scenery, std::span<const Plane> planes)
-        : m_level(level), m_planes(planes),
-          m_stacks(scenery.stacksOf(planes)), m_baked{.tiles = TileBank(level.map->tileSize),
-                                                      .cells = std::vector<Raster<TileNumber>>(planes.size()),
-                                                      .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
-                                                      .problems = artOutside(level, scenery.scene(), planes)}
+        : m_level(level), m_planes(planes), m_stacks(scenery.stacksOf(planes)),
+          m_mostTiles(scenery.mustFit() ? hopelessTilePixels / areaOf(level.map->tileSize) : INT64_MAX),
+          m_baked{.tiles = TileBank(level.map->tileSize),
+                  .cells = std::vector<Raster<TileNumber>>(planes.size()),
+                  .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
+                  .problems = artOutside(level, scenery.scene(), planes)}
     {
     }
 
@@ -103,6 +105,8 @@ private:
                 ++own;
             }
             columns.cells.push_back(0);
+            if (std::cmp_greater(m_baked.tiles.size(), m_mostTiles))
+                failAsHopeless(text("over {} different tiles", grouped(m_mostTiles)));
         };
 
         // A column is numbered a pair at a time. The last grid is paired even where it is the only one.
@@ -179,6 +183,7 @@ private:
     const Level& m_level;
     std::span<const Plane> m_planes;
     std::vector<const Stacks*> m_stacks;
+    std::int64_t m_mostTiles;
     Baked m_baked;
 };
 

@@ -10,7 +10,7 @@ void Canvas::clear()
 
 void Canvas::draw(const tiled::Sprite& sprite, QPoint at)
 {
-    drawOver(pixels, sprite.pixels, at, sprite.cover);
+    drawOver(pixels, sprite.pixels, at, sprite.cover, sprite.mode, sprite.opacity);
     combineRows(indices, sprite.pixels, at, [&sprite](PaletteIndex* to, const Rgba* colours, int count) {
         const std::span<const PaletteIndex> own = sprite.indices.values();
         const std::ptrdiff_t first = colours - sprite.pixels.values().data();

@@ -1,5 +1,6 @@
 #include "core/level/half_order.h"
 
+#include "core/level/canvas.h"
 #include "core/level/roles.h"
 
 #include <bit>
@@ -27,7 +28,12 @@ public:
     {
         std::vector<Word>& mask = m_masks[stack];
         if (mask.empty()) {
-            m_stacks.composite(stack, m_canvas);
+            // What is drawn in a blend mode lets the rest show through.
+            m_canvas.clear();
+            m_stacks.forEachSprite(stack, {}, [this](const tiled::Sprite& sprite, QPoint at) {
+                if (sprite.mode == BlendMode::Normal)
+                    m_canvas.draw(sprite, at);
+            });
             const std::span<const Rgba> pixels = m_canvas.pixels.values();
             mask.resize((pixels.size() + 63) / 64);
             for (std::size_t i = 0; i < pixels.size(); ++i) {

@@ -27,13 +27,6 @@ struct Winner {
     tiled::Gid gid;
 };
 
-/// Every `milliseconds`, the colours of these entries move one place from `first` towards `last`.
-struct ColourCycle {
-    int first = 0;
-    int last = 0;
-    int milliseconds = 0;
-};
-
 /// A Tiled map, read as a game's level.
 struct Level {
     Settings settings;

@@ -67,7 +67,7 @@ PaletteNeeds paletteNeedsOf(const Level& level, const Palette& artPalette)
                        .reserved = level.settings.reserved,
                        .background = toRgb6(level.map->background.value_or(black))};
     for (const ColourCycle& cycle : level.cycles)
-        for (int entry = std::min(cycle.first, cycle.last); entry <= std::max(cycle.first, cycle.last); ++entry)
+        for (int entry = cycle.first; entry <= cycle.last; ++entry)
             needs.cycled.set(entry);
     return needs;
 }

@@ -12,12 +12,12 @@ std::optional<Palette> readFixedPalette(const Settings& settings, Inputs& inputs
 }
 
 Result<Level> readLevel(const ProjectMap& map, const Settings& settings, Inputs& inputs,
-                        const std::shared_ptr<tiled::Cache>& cache)
+                        const std::shared_ptr<tiled::Cache>& cache, const std::function<void(QSize)>& onSize)
 {
     return attempt(map.path, [&] {
         const bool isCopy = !map.copy.isEmpty();
         tiled::Map read = orFail(tiled::readMap(isCopy ? map.copy : map.path, inputs, cache,
-                                                {isCopy ? map.path : QString(), map.tiledProject}));
+                                                {isCopy ? map.path : QString(), map.tiledProject, onSize}));
         return levelFrom(std::move(read), settings, readFixedPalette(settings, inputs));
     });
 }

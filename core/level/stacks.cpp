@@ -1,5 +1,7 @@
 #include "core/level/stacks.h"
 
+#include "core/level/hopeless.h"
+
 namespace tile13 {
 namespace {
 
@@ -12,11 +14,12 @@ Timing timingOf(std::span<const tiled::SpriteFrame> frames)
 
 } // namespace
 
-Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area)
-    : m_scene(&scene), m_tile(scene.map().tileSize), m_cells(cellsUnder({QPoint(), area.size()}, m_tile).size())
+Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area, bool mustFit)
+    : m_scene(&scene), m_tile(scene.map().tileSize), m_mustFit(mustFit),
+      m_cells(cellsUnder({QPoint(), area.size()}, m_tile).size())
 {
     for (const tiled::Sprite& sprite : scene.sprites()) {
-        Footprint footprint{sprite.pixels.rect(), sprite.cover == Cover::Solid};
+        Footprint footprint{sprite.pixels.rect(), sprite.cover == Cover::Solid && sprite.mode == BlendMode::Normal};
         for (const tiled::SpriteFrame& frame : scene.framesOf(m_footprints.size())) {
             const tiled::Sprite& shown = scene.sprites()[frame.sprite];
             const QRect rect = shown.pixels.rect().translated(shown.offset - sprite.offset);
@@ -54,8 +57,11 @@ void Stacks::push(Cell cell, std::size_t sprite, QPoint at)
                               at.y() + footprint.rect.height() >= m_tile.height();
     const Number below = m_cells[cell];
     m_cells[cell] = m_stacks.add(Numbering::pair(hidesTheRest ? empty : below, piece));
-    if (m_isSolid.size() < m_stacks.size())
-        m_isSolid.push_back(hidesTheRest || isSolid(below) ? 1 : 0);
+    if (m_isSolid.size() == m_stacks.size())
+        return;
+    m_isSolid.push_back(hidesTheRest || isSolid(below) ? 1 : 0);
+    if (m_mustFit && m_stacks.size() > hopelessStacks)
+        failAsHopeless(text("over {} different overlaps of tiles", grouped(hopelessStacks)));
 }
 
 std::pair<std::size_t, QPoint> Stacks::topOf(Number stack, const Moment& moment) const
@@ -82,12 +88,6 @@ void Stacks::addTimings(Number stack, std::set<Timing>& timings) const
         if (const std::span<const tiled::SpriteFrame> frames = m_scene->framesOf(topOf(stack, {}).first);
             frames.size() > 1)
             timings.insert(timingOf(frames));
-}
-
-void Stacks::composite(Number stack, Canvas& canvas, const Moment& moment) const
-{
-    canvas.clear();
-    forEachSprite(stack, moment, [&](const tiled::Sprite& sprite, QPoint at) { canvas.draw(sprite, at); });
 }
 
 } // namespace tile13

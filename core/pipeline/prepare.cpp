@@ -1,6 +1,8 @@
 #include "core/pipeline/prepare.h"
 
+#include "core/level/art_cycles.h"
 #include "core/level/half_order.h"
+#include "core/level/hopeless.h"
 #include "core/level/read_level.h"
 
 namespace tile13 {
@@ -21,19 +23,25 @@ void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibilit
         prepared.problems = level.problems;
         prepared.level = std::make_shared<const Level>(std::move(level));
     };
-    keep(orFail(readLevel(map, settings, prepared.inputs, cache.files())));
+    const bool mustFit = until == Until::Files && !settings.sections;
+    const auto requireHope = [mustFit](QSize cells) {
+        if (mustFit && areaOf(cells) > hopelessCells)
+            failAsHopeless(text("{}x{} cells", cells.width(), cells.height()));
+    };
+    keep(orFail(readLevel(map, settings, prepared.inputs, cache.files(), requireHope)));
     if (until == Until::Level)
         return;
 
-    auto scenery = std::make_unique<Scenery>(*prepared.level, settings.hasTileData());
+    auto scenery = std::make_unique<Scenery>(*prepared.level, mustFit);
     keep(withHalvesSettled(*prepared.level, *scenery));
     if (!visibility.isEmpty()) {
         keep(withVisibility(*prepared.level, visibility));
-        scenery = std::make_unique<Scenery>(*prepared.level, settings.hasTileData());
+        scenery = std::make_unique<Scenery>(*prepared.level, mustFit);
     }
     if (until == Until::Halves)
         return;
 
+    keep(withCyclesOfArt(*prepared.level, scenery->scene()));
     const Doors doors = doorsOf(*prepared.level, prepared.inputs);
     prepared.doors = doors.maps;
     append(prepared.problems, doors.problems);

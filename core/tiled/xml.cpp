@@ -55,6 +55,36 @@ Element readElement(QXmlStreamReader& xml, int depth)
     return element;
 }
 
+/// Of the tag that `rest` is the inside of.
+int attributesOf(QByteArrayView rest)
+{
+    int values = 0;
+    char quote = 0;
+    for (const char c : rest) {
+        if (c == '<' || (c == '>' && quote == 0))
+            break;
+        if (quote == 0 && (c == '"' || c == '\'')) {
+            quote = c;
+            ++values;
+        } else if (c == quote) {
+            quote = 0;
+        }
+    }
+    return values;
+}
+
+/// Qt compares each pair of an element's attributes, so it must not get to see very many.
+void requireFewAttributes(const QByteArray& bytes)
+{
+    constexpr int mostAttributes = 1'000;
+    for (qsizetype tag = bytes.indexOf('<'); tag >= 0 && tag + 1 < bytes.size(); tag = bytes.indexOf('<', tag + 1)) {
+        if (bytes[tag + 1] != '!' && attributesOf(QByteArrayView(bytes).sliced(tag + 1)) > mostAttributes)
+            fail({.kind = ProblemKind::PastLimit,
+                  .line = static_cast<int>(bytes.first(tag).count('\n')) + 1,
+                  .message = text("an element has more than {} attributes", grouped(mostAttributes))});
+    }
+}
+
 /// XML 1.0 has no way to write most control characters, which a JSON map can hold.
 QString writable(QString value)
 {
@@ -86,6 +116,7 @@ void write(QXmlStreamWriter& xml, const Element& element)
 
 Element parseXml(const QByteArray& bytes)
 {
+    requireFewAttributes(bytes);
     // From a device the reader decodes a little at a time, and not the whole file into a second copy.
     QBuffer device;
     device.setData(bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/decode.h"
 #include "preview/shell/main_window.h"
 
 #include <QMenu>
@@ -10,7 +11,7 @@ void addFileMenu(MainWindow& window);
 void addViewMenus(MainWindow& window);
 void addWindowMenus(MainWindow& window);
 
-inline constexpr const char* pictureWildcards = "*.png *.pcx *.bmp *.gif *.jpg *.jpeg";
+inline constexpr const char* pictureWildcards = imageWildcards;
 
 [[nodiscard]] inline QString pictureFilter()
 {

@@ -4,6 +4,53 @@ namespace tile13::test {
 namespace {
 
 using LevelProblems = Workspace;
+using Baking = Workspace;
+
+TEST_F(Baking, ABlendModeInFrontChangesBackAndHidesNothing)
+{
+    write("tiles.png", imageOf({16, 8}, QList<QRgb>(128, qRgb(200, 100, 40))));
+    write("grey.png", imageOf({8, 8}, QList<QRgb>(64, qRgb(128, 128, 255))));
+    writeMap({2, 1},
+             tilesetXml("grey.png", 17) + layerXml("1,0") + "<objectgroup/>" + layerXml("17,17", "mode='multiply'"));
+    for (const char* target : {"tmx", "t13"}) {
+        const view::Snapshot snapshot = look(view::View::Export, {{"target", {target}}});
+        EXPECT_THAT(snapshot.problems, IsEmpty());
+        EXPECT_EQ(snapshot.dos->tileAt(Half::Front, {0, 0}), 0);
+        EXPECT_EQ(picture(view::View::Export, {{"target", {target}}}).copy(7, 0, 2, 1),
+                  at6Bits(imageOf({2, 1}, {qRgb(100, 50, 40), qRgb(128, 128, 255)})));
+    }
+}
+
+TEST_F(Baking, AMapTakesTheCyclesOfItsArtUnlessItHasItsOwn)
+{
+    // Deluxe Paint's chunky format: 2x1, and a cycle of entries 1 to 2 at 16,384, which is 60 steps a second.
+    write(
+        "art.lbm",
+        QByteArray::fromHex(
+            "464f524d 00000050 50424d20 424d4844 00000014 0002 0001 0000 0000 08 00 00 00 0000 0101 0140 00c8"
+            "434d4150 00000009 000000 ff0000 00ff00 00 43524e47 00000008 0000 4000 0001 01 02 424f4459 00000002 0102"));
+    const QString art = tilesetXml("art.lbm", 1, "tilewidth='2' tileheight='1'") + layerXml("1");
+    write("map.tmx", mapXml({1, 1}, art, "", {2, 1}));
+    exportMap();
+    EXPECT_THAT(read("out/MAP.TMX"), Mentions(R"(name="cycle" value="1-2@17")"));
+    write("map.tmx",
+          mapXml({1, 1}, "<properties><property name='cycle' value='2-1@500'/></properties>" + art, "", {2, 1}));
+    EXPECT_THAT(look(view::View::Export).level->cycles, ElementsAre(ColourCycle{1, 2, 500, true}));
+}
+
+TEST_F(Baking, AMapThatIsFarTooLargeIsRefusedBeforeItIsAllBaked)
+{
+    const auto chunk = [](int at) { return text("<chunk x='{0}' y='{0}' width='1' height='1'>1</chunk>", at); };
+    writeMap({1, 1}, "<layer><data encoding='csv'>" + chunk(0) + chunk(7'000) + "</data></layer>", "infinite='1'");
+    EXPECT_THAT(describe(exportMap().problems.at(0)), testing::AllOf(Mentions("7008x7008"), Mentions("map-too-large")));
+
+    // Each of these cells would be a tile of its own, of 64 KB.
+    write("map.tmx", mapXml({64, 64}, "<imagelayer repeatx='1' repeaty='1'><image source='odd.png'/></imagelayer>", "",
+                            {128, 128}));
+    write("odd.png", sheetOf({67, 67}, {1, 1}));
+    EXPECT_THAT(describe(exportMap().problems.at(0)),
+                testing::AllOf(Mentions("different tiles"), Mentions("--sections")));
+}
 
 TEST_F(LevelProblems, ALayerLooksLikeCollisionByItsNameOrItsTiles)
 {
@@ -63,6 +110,14 @@ TEST_F(LevelProblems, WhatExportCannotDoIsNamed)
     }
     write("map.tmx", mapXml({1, 1}, "", "", {256, 8}));
     EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("tile-too-large"));
+    QString attributes;
+    for (int number = 0; number < 1'000; ++number)
+        attributes += text("a{}='>' ", number);
+    writeMap({1, 1}, "<x " + attributes + "/>");
+    EXPECT_THAT(exportMap().problems, IsEmpty());
+    writeMap({1, 1}, "<x " + attributes + "b=''/>");
+    EXPECT_THAT(describe(exportMap().problems.at(0)),
+                Mentions("map.tmx:4: error: an element has more than 1,000 attributes"));
     write("tile13.toml", "tiles = 3");
     EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("bad-setting"));
     EXPECT_EQ(attempt({}, []() -> int { throw std::bad_alloc(); }).error().name(), "out-of-memory");

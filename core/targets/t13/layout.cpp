@@ -28,7 +28,7 @@ Layout::Layout(std::shared_ptr<const Level> source, Scenery& scenery)
 {
     for (const InkImage& sprite : sprites.pictures())
         baked.needs.census.add(sprite, spritePixel);
-    if (level->cycles.empty() && findProperty(level->map->properties, u"cycle"))
+    if (level->cycles.empty() && findProperty(level->map->properties, QString(cycleProperty)))
         baked.problems.push_back(level->warning(
             ProblemKind::BadCycle, nullptr,
             "the map's property \"cycle\" is not a list of palette entries and times, and nothing cycles",
@@ -139,7 +139,8 @@ Contents ContentsMaker::contentsOf(const CellRect& cells) const
                       .palette = m_colours.palette(),
                       .parallaxOrigin = map.parallaxOrigin - pixels.topLeft()};
     for (const ColourCycle& cycle : level.cycles)
-        contents.cycles.push_back({paletteIndex(cycle.first), paletteIndex(cycle.last), cycle.milliseconds});
+        contents.cycles.push_back({paletteIndex(cycle.reversed ? cycle.last : cycle.first),
+                                   paletteIndex(cycle.reversed ? cycle.first : cycle.last), cycle.milliseconds});
 
     TileList tiles(*this, contents);
     for (std::size_t index = 0; index < m_layout.planes.size(); ++index)
