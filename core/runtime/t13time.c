@@ -53,12 +53,12 @@ void t13Palette(const T13Level* level, T13Long time, T13Byte* palette)
     copyEntries(level, palette, 0, 0, T13_PALETTE_BYTES / 3);
     for (index = 0; t13ReadRecord(level, T13ChunkCycles, index, &cycle, sizeof cycle); ++index) {
         if (cycle.first != cycle.last && cycle.milliseconds > 0) {
-const unsigned low = cycle.first < cycle.last ? cycle.first : cycle.last;
-const unsigned count = cycle.first + cycle.last - (2 * low) + 1U;
-const unsigned moved = (unsigned)(time / cycle.milliseconds % count);
-const unsigned up = cycle.first < cycle.last ? moved : count - moved;
-copyEntries(level, palette, low + up, low, count - up);
-copyEntries(level, palette, low, low + count - up, up);
+            const unsigned low = cycle.first < cycle.last ? cycle.first : cycle.last;
+            const unsigned count = cycle.first + cycle.last - (2 * low) + 1U;
+            const unsigned moved = (unsigned)(time / cycle.milliseconds % count);
+            const unsigned up = cycle.first < cycle.last ? moved : count - moved;
+            copyEntries(level, palette, low + up, low, count - up);
+            copyEntries(level, palette, low, low + count - up, up);
         }
     }
 }
