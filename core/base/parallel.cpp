@@ -22,6 +22,8 @@ QThreadPool& pool()
 
 /// One call's tasks. Each is run by whichever thread comes first, so a thread that comes late, or never, is not missed.
 struct Loop {
+    Loop(std::size_t tasks, const std::function<void(std::size_t)>& each) : count(tasks), task(each) {}
+
     const std::size_t count;
     const std::function<void(std::size_t)>& task;
     std::atomic<std::size_t> next = 0;
@@ -63,7 +65,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
         return;
     static const int cores = QThread::idealThreadCount();
     const int spare = (threadLimit > 0 ? threadLimit.load() : cores) - 1;
-    const std::shared_ptr<Loop> loop(new Loop{count, task});
+    const auto loop = std::make_shared<Loop>(count, task);
     if (spare > 0 && count > 1) {
         pool().setMaxThreadCount(spare);
         for (std::size_t threads = 1; threads < count && pool().tryStart([loop] { loop->work(); });)

@@ -39,7 +39,7 @@ struct Remedy {
 };
 
 struct Problem {
-    ProblemKind kind;
+    ProblemKind kind{};
     QString file;
     int line = 0; ///< 0 where there is none.
     QString message;

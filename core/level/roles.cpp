@@ -100,7 +100,8 @@ Problems unmarkedCollision(const Level& level)
         // Where a map has blocks, walls that are drawn are art.
         const bool isScenery =
             !level.blocks.isEmpty() && layer.style.visible && layer.name.startsWith("wall", Qt::CaseInsensitive);
-        if (!isArt || !((isNamedLikeCollision(layer) && !isScenery) || hasOnlyMarkerTiles(*level.map, layer)))
+        const bool isNamedSo = isArt && !isScenery && isNamedLikeCollision(layer);
+        if (!isArt || (!isNamedSo && !hasOnlyMarkerTiles(*level.map, layer)))
             continue;
         problems.push_back(
             level.warning(ProblemKind::CollisionLayer, &layer,

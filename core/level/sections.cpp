@@ -143,12 +143,15 @@ private:
                 fitting.push_back(pieces[i]);
                 continue;
             }
-            if (areaOf(pieces[i].size()) == 1)
+            if (areaOf(pieces[i].size()) == 1) {
+                Places place;
+                place.add(Cell::at(pieces[i].topLeft()));
                 fail({.kind = ProblemKind::MapTooLarge,
                       .message = text("even a map of one cell, with its objects and the map's properties, is over {}",
                                       m_limits.inWords),
                       .help = "spread the objects out, or shorten the properties",
-                      .cells = {1, {Cell::at(pieces[i].topLeft())}}});
+                      .cells = place});
+            }
             const Rects smaller = evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i])));
             std::ranges::copy(repaired(smaller, loadsOf(smaller)), std::back_inserter(fitting));
         }

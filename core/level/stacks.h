@@ -4,6 +4,7 @@
 
 #include <QVarLengthArray>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -41,8 +42,9 @@ public:
         QVarLengthArray<Number> chain;
         for (; stack != empty; stack = Numbering::high(m_stacks.keys()[stack]))
             chain.push_back(stack);
-        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-            const auto [sprite, at] = topOf(*link, moment);
+        std::ranges::reverse(chain);
+        for (const Number link : chain) {
+            const auto [sprite, at] = topOf(link, moment);
             draw(m_scene->sprites()[sprite], at);
         }
     }

@@ -42,12 +42,14 @@ TileMaker::Tiles TileMaker::make(std::span<Working> planes, std::span<const Stac
     for (std::size_t plane = 0; plane < planes.size(); ++plane)
         planes[plane].source.stacks->addTimings(stacks[plane], timings);
     std::size_t combinations = 1;
-    for (const Timing& timing : timings)
-        if ((combinations *= timing.size()) > mostCombinations)
+    for (const Timing& timing : timings) {
+        combinations *= timing.size();
+        if (combinations > mostCombinations)
             fail(ProblemKind::PastLimit,
                  text("the animations that share one cell have more than {} combinations of frames",
                       grouped(mostCombinations)),
                  "give them the same frame times, or layers with the property \"separate\"");
+    }
     Moment moment;
     return makeFrames(planes, stacks, std::vector(timings.begin(), timings.end()), moment);
 }

@@ -43,6 +43,7 @@ public:
             std::ranges::any_of(m_items, [](const Item& item) { return sharesPalette(*item.built.map); }))
             chooseSharedPalette();
         std::vector<Item*> pending;
+        pending.reserve(m_asked);
         for (std::size_t i = 0; i < m_asked; ++i)
             pending.push_back(&m_items[i]);
         constexpr int mostRounds = 6;
@@ -77,10 +78,10 @@ private:
         return *item;
     }
 
-    std::shared_ptr<const Prepared> prepared(const Item& item) const
+    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Item& item) const
     {
         requireNotStopped();
-        return prepare(m_project, *item.built.map, m_options.until, *m_options.cache,
+        return prepare(*item.built.map, m_options.until, *m_options.cache,
                        item.isAsked ? m_options.visibility : Visibility());
     }
 

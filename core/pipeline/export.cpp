@@ -85,8 +85,7 @@ private:
     [[nodiscard]] std::optional<Inputs> findUpToDate(const ProjectMap& map) const
     {
         const ManifestEntry entry = m_project.manifest().entries.value(map.source);
-        if (!map.copy.isEmpty() || entry.recipe != m_project.recipeOf(map) ||
-            !entry.inputs.contains(m_folder.relative(map.path)))
+        if (!map.copy.isEmpty() || entry.recipe != map.recipe() || !entry.inputs.contains(m_folder.relative(map.path)))
             return std::nullopt;
         Inputs inputs;
         for (auto input = entry.inputs.begin(); input != entry.inputs.end(); ++input)
@@ -143,7 +142,7 @@ private:
         ManifestEntry& entry = delivery.entries[map.source];
         entry.stems = m_build.names.stemsOf(map.source);
         entry.content = built.inputs.hashes().value(map.path);
-        entry.recipe = m_project.recipeOf(map);
+        entry.recipe = map.recipe();
         for (auto input = built.inputs.hashes().begin(); input != built.inputs.hashes().end(); ++input)
             entry.inputs[m_folder.relative(input.key())] = *input;
         entry.doors = built.doors;

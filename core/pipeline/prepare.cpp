@@ -71,11 +71,11 @@ void BuildCache::keep(const QString& path, ContentHash recipe, std::shared_ptr<c
         m_maps[path] = {recipe, std::move(prepared)};
 }
 
-std::shared_ptr<const Prepared> prepare(const Project& project, const ProjectMap& map, Until until, BuildCache& cache,
+std::shared_ptr<const Prepared> prepare(const ProjectMap& map, Until until, BuildCache& cache,
                                         const Visibility& visibility)
 {
     const bool isReusable = map.settings && map.copy.isEmpty() && visibility.isEmpty();
-    const ContentHash recipe = project.recipeOf(map);
+    const ContentHash recipe = map.recipe();
     if (std::shared_ptr<const Prepared> known = isReusable ? cache.find(map.path, recipe) : nullptr)
         return known;
 

@@ -43,7 +43,7 @@ private:
 };
 
 /// `visibility` overrides the file's once the halves are settled.
-[[nodiscard]] std::shared_ptr<const Prepared> prepare(const Project& project, const ProjectMap& map, Until until,
-                                                      BuildCache& cache, const Visibility& visibility = {});
+[[nodiscard]] std::shared_ptr<const Prepared> prepare(const ProjectMap& map, Until until, BuildCache& cache,
+                                                      const Visibility& visibility = {});
 
 } // namespace tile13

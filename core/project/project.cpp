@@ -43,6 +43,7 @@ public:
 
         // In order of their names, so that two exports cannot each hold a folder that the other waits for.
         std::vector<Project> projects;
+        projects.reserve(m_members.size());
         for (auto& [folder, members] : m_members)
             projects.push_back(projectOf(folder, std::move(members)));
         return projects;
@@ -121,7 +122,7 @@ private:
         return map;
     }
 
-    std::shared_ptr<OutputFolder> openFolder(const QString& path) const
+    [[nodiscard]] std::shared_ptr<OutputFolder> openFolder(const QString& path) const
     {
         if (path.isEmpty())
             return nullptr;
@@ -220,12 +221,12 @@ ProjectMap Project::guest(const QString& path, Inputs& inputs) const
     return {path, {}, sourceOf(path), home.tiledProject, home.settings};
 }
 
-ContentHash Project::recipeOf(const ProjectMap& map) const
+ContentHash ProjectMap::recipe() const
 {
-    const QDir beside = QFileInfo(map.path).dir();
+    const QDir beside = QFileInfo(path).dir();
     return hashOf(text("{} {} {}", TILE13_VERSION,
-                       map.tiledProject.isEmpty() ? QString() : beside.relativeFilePath(map.tiledProject),
-                       tile13::recipeOf(map.settings.value_or(Settings()), beside))
+                       tiledProject.isEmpty() ? QString() : beside.relativeFilePath(tiledProject),
+                       recipeOf(settings.value_or(Settings()), beside))
                       .toUtf8());
 }
 

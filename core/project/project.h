@@ -16,6 +16,9 @@ struct ProjectMap {
     Result<Settings> settings;
     bool isChosen = false; ///< Else it only shares names and a palette with those that are.
     Problems notes;
+
+    /// All that shapes its files, but for the content of its inputs and the names of other maps.
+    [[nodiscard]] ContentHash recipe() const;
 };
 
 /// A game: the maps that go to one folder, with their settings and their DOS names.
@@ -37,9 +40,6 @@ struct Project {
 
     /// A map outside the project, such as one that a door leads to, as the project would have it.
     [[nodiscard]] ProjectMap guest(const QString& path, Inputs& inputs) const;
-
-    /// All that shapes a map's files, but for the content of its inputs and the names of other maps.
-    [[nodiscard]] ContentHash recipeOf(const ProjectMap& map) const;
 };
 
 /// One project for each output folder that the chosen maps have. With a `mode` the folders are opened for writing.

@@ -5,9 +5,9 @@
 #include "t13chunk.h"
 
 /* Where a grid goes on one axis, in the surface's pixels. */
-typedef struct T13Placement {
-    T13Int start; /* Of the grid, which may be anywhere. */
-    int from;     /* Only these pixels are drawn, up to but not including `to`. They are within the surface. */
+typedef struct T13Placement { /* NOLINT(modernize-use-using): this is C89 too */
+    T13Int start;             /* Of the grid, which may be anywhere. */
+    int from; /* Only these pixels are drawn, up to but not including `to`. They are within the surface. */
     int to;
 } T13Placement;
 

@@ -118,6 +118,18 @@ TEST_F(UsersFiles, TheExtensionGoesToFlatpakAndSnapInstallations)
     EXPECT_THAT(read("home/snap/tiled/current/.config/tiled/extensions/tile13.js"), Mentions(programPath("tile13")));
 }
 
+TEST_F(UsersFiles, ANameThatFitsTwoFilesInOtherCasesIsRefused)
+{
+    QFile::rename(path("tiles.png"), path("TILES.PNG"));
+    write("Tiles.png", sheetOf({4, 4}));
+    if (list(".", "*.png").size() < 2)
+        GTEST_SKIP() << "this file system ignores letter case";
+    writeCell("map.tmx", 1);
+    const Problems problems = exportMap().problems;
+    ASSERT_THAT(namesOf(problems), testing::ElementsAre("ambiguous-path"));
+    EXPECT_THAT(problems.front().message, Mentions("TILES.PNG or Tiles.png"));
+}
+
 TEST_F(UsersFiles, AFileThatAppearsBesideItsTwinInAnotherCaseIsNoticed)
 {
     QFile::rename(path("tiles.png"), path("TILES.PNG"));

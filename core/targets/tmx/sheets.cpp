@@ -29,9 +29,11 @@ std::int64_t lengthOf(std::span<const TileFrame> frames)
 std::int64_t periodOf(const TileBank& bank, TileNumber tile)
 {
     std::int64_t period = lengthOf(bank.framesOf(tile));
-    for (const TileFrame& frame : bank.framesOf(tile))
-        if (period > INT_MAX || (period = std::lcm(period, periodOf(bank, frame.tile))) > INT_MAX)
+    for (const TileFrame& frame : bank.framesOf(tile)) {
+        period = period > INT_MAX ? period : std::lcm(period, periodOf(bank, frame.tile));
+        if (period > INT_MAX)
             failOnAnimation();
+    }
     return period;
 }
 
