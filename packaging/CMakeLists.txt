@@ -1,10 +1,3 @@
-set(data ${CMAKE_INSTALL_DATADIR})
-install(FILES tile13.desktop DESTINATION ${data}/applications COMPONENT programs)
-install(FILES tile13-mime.xml DESTINATION ${data}/mime/packages RENAME tile13.xml COMPONENT programs)
-install(FILES ../resources/icons/tile13.png DESTINATION ${data}/icons/hicolor/128x128/apps COMPONENT programs)
-install(FILES tile13.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT programs)
-install(FILES tile13.bash DESTINATION ${data}/bash-completion/completions RENAME tile13 COMPONENT programs)
-install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT programs)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT programs)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT programs)
 
@@ -15,15 +8,11 @@ install(EXPORT tile13 NAMESPACE tile13:: FILE tile13-targets.cmake DESTINATION $
 install(FILES tile13-config.cmake ../cmake/dependencies.cmake ${CMAKE_CURRENT_BINARY_DIR}/tile13-config-version.cmake
         DESTINATION ${package} COMPONENT development)
 
-set(CPACK_GENERATOR DEB TGZ)
+if(MINGW AND CMAKE_CROSSCOMPILING)
+  include(windows.cmake)
+elseif(UNIX)
+  include(linux.cmake)
+endif()
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} tile13 programs /)
-set(CPACK_PACKAGE_CONTACT "The tile13 contributors")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A companion to the Tiled map editor for DOS games in VGA mode 13h.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Qt loads its platform plugin at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS tiled)
 include(CPack)

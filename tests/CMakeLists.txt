@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp preview/*.cpp support/*.cpp)
 add_executable(tile13_tests ${sources})
 add_dependencies(tile13_tests tile13 tile13-gui)
-target_link_libraries(tile13_tests PRIVATE tile13_preview GTest::gmock Qt6::Test PkgConfig::libzstd PkgConfig::libdeflate)
+target_link_libraries(tile13_tests PRIVATE tile13_preview GTest::gmock Qt6::Test zstd::zstd deflate::deflate)
 target_compile_definitions(tile13_tests PRIVATE TILE13_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(tile13_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <QImage> <gmock/gmock.h>)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -22,6 +22,10 @@ if(NOT TILE13_SANITIZE)
            COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
                    -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/installation.cmake)
 endif()
+
+# Never built: it puts the examples in the compilation database, for editors and clang-tidy.
+add_library(tile13_examples OBJECT EXCLUDE_FROM_ALL ../docs/example/first_screen.cpp ../docs/export-example/export_game.cpp)
+target_link_libraries(tile13_examples PRIVATE tile13::core)
 
 add_subdirectory(runtime)
 

@@ -5,6 +5,9 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -30,6 +33,18 @@ QByteArray printable(QString line)
 }
 
 } // namespace
+
+void prepareConsole()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    // The console outlives this program, and so gets its code page back.
+    static const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(codePage); });
+#endif
+}
 
 void print(const QByteArray& bytes)
 {

@@ -4,6 +4,9 @@
 
 namespace tile13::cli {
 
+/// Makes the streams carry UTF-8 and line ends unchanged, as they do by themselves except on Windows.
+void prepareConsole();
+
 /// To stdout.
 void print(const QByteArray& bytes);
 void printLine(const QString& line);

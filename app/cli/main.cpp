@@ -9,6 +9,7 @@ int main(int argc, char** argv)
 {
     using tile13::cli::Exit;
     const QCoreApplication application(argc, argv);
+    tile13::cli::prepareConsole();
     Exit exit = tile13::cli::run(QCoreApplication::arguments().mid(1));
     if (std::ferror(stdout) != 0)
         exit = tile13::cli::report(

@@ -28,7 +28,7 @@ find_program(TILE13_DOS_LD NAMES x86_64-linux-gnu-ld.bfd i686-linux-gnu-ld.bfd l
 execute_process(COMMAND ${TILE13_DOS_CXX} -m16 -mpreferred-stack-boundary=2 -fsyntax-only -x c++ /dev/null
                 RESULT_VARIABLE compiler_refuses OUTPUT_QUIET ERROR_QUIET)
 execute_process(COMMAND ${TILE13_DOS_LD} -m elf_i386 -V RESULT_VARIABLE linker_refuses OUTPUT_QUIET ERROR_QUIET)
-if(NOT UNIX OR compiler_refuses OR linker_refuses)
+if(NOT CMAKE_HOST_UNIX OR compiler_refuses OR linker_refuses)
   message(STATUS "There is no g++ and ld for x86, so PLAY.COM will not be built")
   return()
 endif()

@@ -3,8 +3,10 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QRandomGenerator>
 #include <QSaveFile>
+#include <QThread>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -30,6 +32,17 @@ void waitForDisk(const QFile& file)
 #else
     fsync(file.handle());
 #endif
+}
+
+/// Windows refuses to replace a file while another program, such as a virus scanner, has it open.
+constexpr int renameRetries = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 50 : 0;
+
+/// Unlike QFile's, this rename replaces.
+std::error_code renameOver(const QString& from, const QString& to)
+{
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    return error;
 }
 
 } // namespace
@@ -121,9 +134,11 @@ bool isWrittenAside(const QString& fileName)
 Result<void> moveIntoPlace(const QString& aside, const QString& path)
 {
     return attempt(path, [&] {
-        // Unlike QFile's, this rename replaces.
-        std::error_code error;
-        std::filesystem::rename(QFileInfo(aside).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
+        std::error_code error = renameOver(aside, path);
+        for (int tries = 0; error && tries < renameRetries; ++tries) {
+            QThread::msleep(20);
+            error = renameOver(aside, path);
+        }
         if (error) {
             QFile::remove(aside);
             fail(ProblemKind::WriteFailed, "cannot replace the file: " + QString::fromLocal8Bit(error.message()));

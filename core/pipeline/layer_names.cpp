@@ -14,7 +14,7 @@ QStringList unmatchedLayerNames(const Level& level)
 QStringList namesThatNoMapHas(const Project& project, QStringList names, BuildCache& cache, Inputs& inputs)
 {
     for (auto map = project.maps.begin(); map != project.maps.end() && !names.isEmpty(); ++map) {
-        const std::shared_ptr<const Prepared> read = prepare(project, *map, Until::Level, cache);
+        const std::shared_ptr<const Prepared> read = prepare(*map, Until::Level, cache);
         inputs.add(read->inputs);
         names.removeIf([&](const QString& name) { return read->level && hasLayerNamed(*read->level->map, name); });
     }

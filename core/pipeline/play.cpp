@@ -3,6 +3,7 @@
 #include "core/level/objects.h"
 #include "core/pipeline/export.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace tile13 {
@@ -25,11 +26,25 @@ if errorlevel 1 pause
 exit
 )";
 
+/// On Windows, installers put nothing on the PATH.
+QStringList installedDosBoxFolders()
+{
+    QStringList folders;
+    for (const auto& [variable, below] : {std::pair("ProgramFiles", "/"), std::pair("ProgramFiles(x86)", "/"),
+                                          std::pair("LOCALAPPDATA", "/Programs"), std::pair("SystemDrive", "/")})
+        if (qEnvironmentVariableIsSet(variable))
+            for (const QFileInfo& folder :
+                 QDir(qEnvironmentVariable(variable) + below).entryInfoList({"DOSBox*"}, QDir::Dirs))
+                folders << folder.filePath();
+    return folders;
+}
+
 QString findDosBox()
 {
-    for (const char* name : {"dosbox", "dosbox-staging", "dosbox-x"})
-        if (QString program = QStandardPaths::findExecutable(name); !program.isEmpty())
-            return program;
+    for (const QStringList& folders : {QStringList(), installedDosBoxFolders()})
+        for (const char* name : {"dosbox", "dosbox-staging", "dosbox-x"})
+            if (QString program = QStandardPaths::findExecutable(name, folders); !program.isEmpty())
+                return program;
     fail(ProblemKind::RunFailed, "playing a level takes DOSBox, and there is none on the PATH",
          "install DOSBox, DOSBox Staging or DOSBox-X; on Debian, apt install dosbox");
 }
@@ -45,7 +60,7 @@ QStringList mapsBeyond(const Project& project, const Prepared& first, BuildCache
         if (const ProjectMap map = project.guest(paths[i], inputs); !seen.contains(map.source)) {
             seen << map.source;
             found << map.path;
-            paths += prepare(project, map, Until::Files, cache)->doors.values();
+            paths += prepare(map, Until::Files, cache)->doors.values();
         }
     }
     return found;
@@ -75,8 +90,7 @@ Result<Launch> prepareToPlay(Selection selection, const QString& folder, std::op
         options.cache = std::make_shared<BuildCache>();
         Inputs inputs;
         const Project project = orFail(openProjects(selection, inputs)).front();
-        const std::shared_ptr<const Prepared> first =
-            prepare(project, project.maps.front(), Until::Files, *options.cache);
+        const std::shared_ptr<const Prepared> first = prepare(project.maps.front(), Until::Files, *options.cache);
 
         // The first goes last: if it is a copy, exporting the others must not put its original back.
         if (const QStringList others = mapsBeyond(project, *first, *options.cache); !others.isEmpty())
