@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
@@ -116,6 +117,19 @@ qsizetype offsetOf(const QString& content, toml::source_position position)
     return offset;
 }
 
+/// A comment on the key's line stays.
+void dropKey(QString& content, const QString& key)
+{
+    const toml::table table = parse(content);
+    const auto entry = table.find(key.toStdString());
+    if (entry == table.end())
+        return;
+    const qsizetype start = offsetOf(content, entry->first.source().begin);
+    const qsizetype end = offsetOf(content, entry->second.source().end);
+    static const QRegularExpression rest(R"(^[ \t]*(\r?\n)?)");
+    content.remove(start, end - start + rest.match(content.mid(end)).capturedLength());
+}
+
 } // namespace
 
 SettingWords SettingsFile::under(const SettingWords& flags) const
@@ -137,7 +151,7 @@ Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs)
     });
 }
 
-Result<void> saveSettings(const QString& path, const SettingWords& words)
+Result<void> saveSettings(const QString& path, const SettingWords& words, const QStringList& dropped)
 {
     return attempt(path, [&] {
         QString content =
@@ -156,6 +170,8 @@ Result<void> saveSettings(const QString& path, const SettingWords& words)
                                 key.name, value, newline);
             }
         }
+        for (const QString& key : dropped)
+            dropKey(content, key);
         const File updated{path, content.toUtf8()};
         readWords(updated); // Fails rather than write what could not be read back.
         orFail(saveFile(path, updated.bytes));

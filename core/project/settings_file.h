@@ -19,7 +19,8 @@ struct SettingsFile {
 /// The nearest tile13.toml in the map's folder or above.
 [[nodiscard]] Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs);
 
-/// Sets these keys in the file, and leaves its other keys and its comments as they are.
-[[nodiscard]] Result<void> saveSettings(const QString& path, const SettingWords& words);
+/// Sets these keys in the file, takes out those `dropped`, and leaves its other keys and its comments as they are.
+[[nodiscard]] Result<void> saveSettings(const QString& path, const SettingWords& words,
+                                        const QStringList& dropped = {});
 
 } // namespace tile13

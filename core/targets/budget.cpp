@@ -1,6 +1,22 @@
 #include "core/targets/budget.h"
 
+#include <algorithm>
+
 namespace tile13 {
+
+void Share::sortParts()
+{
+    std::erase_if(parts, [](const Part& part) { return part.used <= 0; });
+    std::ranges::stable_sort(parts, std::greater{}, &Part::used);
+}
+
+const Share* fullestOf(const Budget& budget)
+{
+    const auto fullest = std::ranges::max_element(budget, {}, [](const Share& share) {
+        return std::tuple(share.isLimit, share.used > share.limit, share.percent());
+    });
+    return fullest != budget.end() ? &*fullest : nullptr;
+}
 
 void keepLargest(Budget& most, const Budget& section)
 {

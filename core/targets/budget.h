@@ -18,11 +18,18 @@ struct Share {
     std::int64_t used = 0;
     std::int64_t limit = 0;
     std::vector<Part> parts; ///< What takes it, where that is known.
+    bool isLimit = true;     ///< Else it is a cost, which no level is refused for.
 
     [[nodiscard]] std::int64_t percent() const { return used * 100 / std::max<std::int64_t>(limit, 1); }
+
+    /// Puts the largest first, and drops those that take nothing.
+    void sortParts();
 };
 
 using Budget = std::vector<Share>;
+
+/// The limit that a level is nearest to, or furthest over. Null where there is none.
+[[nodiscard]] const Share* fullestOf(const Budget& budget);
 
 /// Raises each share of `most`, which may be empty, to that of `section`.
 void keepLargest(Budget& most, const Budget& section);

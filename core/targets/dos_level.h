@@ -28,6 +28,7 @@ public:
     /// Some tiles that are numbered in a row.
     struct Sheet {
         QString caption;
+        int firstNumber = 1;
         std::vector<IndexedImage> tiles;
         std::vector<int> uses; ///< How many cells show each.
     };

@@ -108,17 +108,21 @@ std::vector<QPoint> copiesCovering(const QRect& bounds, const QRect& area, bool 
     return copies;
 }
 
+BothPictures bothPicturesOf(const Snapshot& snapshot, const QRect& area)
+{
+    RgbaImage wanted(area.size());
+    for (const std::size_t layer : snapshot.level->shown({Role::Front, Role::Back}))
+        snapshot.scene->draw(layer, wanted, area.topLeft());
+    return {drawDos(*snapshot.dos, {.area = area, .isScreen = false}).indices, toInk(wanted, {}, {})};
+}
+
 std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells)
 {
     if (!snapshot.dos || !snapshot.scene || cells.isEmpty())
         return {};
     const QSize tile = snapshot.tileSize();
     const QRect area = pixelsOf(cells, tile);
-    const IndexedImage drawn = drawDos(*snapshot.dos, {.area = area, .isScreen = false}).indices;
-    RgbaImage wanted(area.size());
-    for (const std::size_t layer : snapshot.level->shown({Role::Front, Role::Back}))
-        snapshot.scene->draw(layer, wanted, area.topLeft());
-    const InkImage inks = toInk(wanted, {}, {});
+    const BothPictures pictures = bothPicturesOf(snapshot, area);
 
     // Blending a half at a time rounds differently from blending layer by layer.
     constexpr int oneStepInEachChannel = 3;
@@ -139,8 +143,8 @@ std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells
     forEachCell(cells, [&](Cell cell) {
         const QRect pixels = pixelsOf(cell, tile).translated(-area.topLeft());
         for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-            const auto row = drawn.row(y).subspan(pixels.x(), tile.width());
-            if (!std::equal(row.begin(), row.end(), &inks.at(pixels.x(), y), agrees)) {
+            const auto row = pictures.inDos.row(y).subspan(pixels.x(), tile.width());
+            if (!std::equal(row.begin(), row.end(), &pictures.inTiled.at(pixels.x(), y), agrees)) {
                 differing.push_back(cell);
                 return;
             }

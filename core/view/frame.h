@@ -29,6 +29,15 @@ struct FrameRequest {
 /// Where copies of `bounds` must be moved to, to cover `area`. Without wrapping there is only the one.
 [[nodiscard]] std::vector<QPoint> copiesCovering(const QRect& bounds, const QRect& area, bool wraps);
 
+/// Back and Front at rest, without the backdrop.
+struct BothPictures {
+    IndexedImage inDos;
+    InkImage inTiled;
+};
+
+/// The snapshot has a DOS level and a scene.
+[[nodiscard]] BothPictures bothPicturesOf(const Snapshot& snapshot, const QRect& area);
+
 /// The cells of `cells` where the engine's picture is more than one DAC step from Tiled's.
 [[nodiscard]] std::vector<Cell> differingCells(const Snapshot& snapshot, const CellRect& cells);
 

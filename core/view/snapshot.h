@@ -45,6 +45,7 @@ struct Snapshot {
 enum class Depth : std::uint8_t {
     Picture, ///< Just what drawing the view needs.
     Check,   ///< With every problem, and the budget.
+    Survey,  ///< With the level too.
     Inspect  ///< With Tiled's picture too, animations included.
 };
 

@@ -7,12 +7,21 @@ namespace {
 
 using engine::TileMap;
 
-std::int64_t memoryAtRest(const TileMap& map)
+std::vector<Share::Part> memoryAtRest(const TileMap& map)
 {
-    std::int64_t bytes = areaOf(map.size) * (map.blocks.isEmpty() ? 4 : 5);
+    const std::int64_t cells = areaOf(map.size);
+    std::vector<Share::Part> parts{{"Back and Front", 4 * cells}, {"collision", map.blocks.isEmpty() ? 0 : cells}};
     for (const engine::TileSet& tileSet : map.tileSets)
-        bytes += areaOf(tileSet.image->size());
-    return bytes;
+        parts.push_back({text("sheet \"{}\"", tileSet.name), areaOf(tileSet.image->size())});
+    return parts;
+}
+
+Share memoryShare(const char* key, const char* label, std::vector<Share::Part> parts)
+{
+    Share share{key, label, 0, engine::conventionalMemory, std::move(parts)};
+    for (const Share::Part& part : share.parts)
+        share.used += part.used;
+    return share;
 }
 
 /// The most tiles, of both halves, that any position of the camera draws.
@@ -36,11 +45,30 @@ int busiestScreen(const TileMap& map, QSize window)
 
 Budget limitShares(const Figures& figures, int maxSheets, QSize tile)
 {
-    return {{"file_bytes", "File bytes", figures.bytes, engine::maxXmlBytes},
+    return {{"file_bytes", "File bytes", figures.bytes, engine::maxXmlBytes, figures.fileParts},
             {"cells", "Cells", figures.cells, engine::maxCells},
             {"sheets", "Sheets", figures.sheets, maxSheets},
             {"tiles", "Tiles in use", figures.tiles, std::int64_t{maxSheets} * sheetCapacity(tile)},
             {"colours", "Colours in use", figures.colours, paletteSize - 1}};
+}
+
+std::vector<Share::Part> partsOfFile(const QByteArray& tmx)
+{
+    // Export starts each of these on a line of its own, and escapes any < in users' text.
+    const std::array<Named<const char*>, 5> openings{{{"tilesets", "\n<tileset "},
+                                                      {"Back's layers", "\n<layer name=\"Back\""},
+                                                      {"Front's layers", "\n<layer name=\"Front\""},
+                                                      {"objects", "\n<objectgroup"},
+                                                      {"collision", "\n<layer name=\"Blocks\""}}};
+    std::map<qsizetype, const char*> starts{{0, "the map's heading"}};
+    for (const auto& [name, opening] : openings)
+        if (const qsizetype at = tmx.indexOf(opening); at >= 0)
+            starts[at] = name;
+    std::vector<Share::Part> parts;
+    qsizetype end = tmx.size();
+    for (auto start = starts.rbegin(); start != starts.rend(); ++start)
+        parts.push_back({start->second, std::exchange(end, start->first) - start->first});
+    return parts;
 }
 
 Figures figuresOf(const engine::Loaded& loaded)
@@ -61,10 +89,15 @@ Budget costShares(const engine::Loaded& loaded, QSize tile)
     const TileMap& map = loaded.map;
     const QSize screen = cellsUnder({QPoint(), screenSize}, tile).size();
     // While loading, the engine also holds the file, a copy of its text and one layer's parse buffer.
-    const std::int64_t peak = memoryAtRest(map) + (2 * loaded.fileBytes) + loaded.longestLayerText;
-    return {{"memory_peak", "DOS memory at peak", peak, engine::conventionalMemory},
-            {"memory_rest", "DOS memory at rest", memoryAtRest(map), engine::conventionalMemory},
-            {"busiest_screen", "Tiles on the busiest screen", busiestScreen(map, screen), 2 * areaOf(screen)}};
+    std::vector<Share::Part> peak = memoryAtRest(map);
+    peak.push_back({"the file, while it loads", (2 * loaded.fileBytes) + loaded.longestLayerText});
+    return {memoryShare("memory_peak", "DOS memory at peak", std::move(peak)),
+            memoryShare("memory_rest", "DOS memory at rest", memoryAtRest(map)),
+            {.key = "busiest_screen",
+             .label = "Tiles on the busiest screen",
+             .used = busiestScreen(map, screen),
+             .limit = 2 * areaOf(screen),
+             .isLimit = false}};
 }
 
 } // namespace tile13::tmx

@@ -14,10 +14,14 @@ struct Figures {
     std::int64_t sheets = 0;
     std::int64_t tiles = 0;
     std::int64_t colours = 0;
+    std::vector<Share::Part> fileParts;
 };
 
 [[nodiscard]] Budget limitShares(const Figures& figures, int maxSheets, QSize tile);
 [[nodiscard]] Figures figuresOf(const engine::Loaded& loaded);
+
+/// What takes the bytes of an exported map.
+[[nodiscard]] std::vector<Share::Part> partsOfFile(const QByteArray& tmx);
 
 /// What loading and drawing take.
 [[nodiscard]] Budget costShares(const engine::Loaded& loaded, QSize tile);

@@ -27,7 +27,8 @@ std::vector<DosLevel::Sheet> EngineLevel::sheetsOf(std::size_t section) const
     for (const engine::TileSet& tileSet : map.tileSets) {
         const QSize size = tileSet.image->size();
         Sheet& sheet = sheets.emplace_back(
-            Sheet{text("{}: {}x{}, from GID {}", tileSet.name, size.width(), size.height(), toInt(tileSet.firstGid))});
+            Sheet{text("{}: {}x{}, from GID {}", tileSet.name, size.width(), size.height(), toInt(tileSet.firstGid)),
+                  toInt(tileSet.firstGid)});
         for (int number = toInt(tileSet.firstGid); number < engine::maxGid; ++number) {
             const auto gid = static_cast<engine::Gid>(number);
             const std::optional<QRect> source = tileSet.sourceOf(gid);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+// Where other programs find this user's window on this display.
+
+namespace tile13::view {
+
+/// The socket on which it takes files to open.
+[[nodiscard]] QString windowSocket();
+
+/// The file with the port and the secret of its live link. Tiled puts its copies of unsaved maps beside it.
+[[nodiscard]] QString linkFile();
+
+} // namespace tile13::view
