@@ -18,6 +18,18 @@ namespace tile13::preview {
     return label;
 }
 
+[[nodiscard]] inline QString plainToolTip(const QString& text)
+{
+    return "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+inline void setTextColour(QLabel& label, QColor colour)
+{
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, colour);
+    label.setPalette(palette);
+}
+
 [[nodiscard]] inline QString withoutMnemonics(QString text)
 {
     return text.replace('&', "&&");

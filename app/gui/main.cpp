@@ -37,7 +37,8 @@ int main(int argc, char** argv)
     parser.addOptions({{"view", "Start in this view.", "export|as-is|tiled"},
                        {"set", "Override a key of tile13.toml.", "KEY=VALUE"},
                        {"new-window", "Open a window even if there is one already."}});
-    parser.addPositionalArgument("FILE", "A map, or pictures to rip.", "[FILE...]");
+    parser.addPositionalArgument("FILE", "A map, a folder of them, a project or world of Tiled's, or pictures to rip.",
+                                 "[FILE...]");
     parser.process(application);
 
     const preview::OpenRequest request = requestFrom(parser);
@@ -50,10 +51,12 @@ int main(int argc, char** argv)
     window.open(request);
     window.show();
     window.activateWindow();
-    const preview::RequestListener listener([&window](const preview::OpenRequest& later) {
-        window.open(later);
-        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
-        window.raise();
-    });
+    const preview::RequestListener listener(
+        [&window](const preview::OpenRequest& later) {
+            window.open(later);
+            window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+            window.raise();
+        },
+        [&window] { window.workbench().link.listen(); });
     return QApplication::exec();
 }

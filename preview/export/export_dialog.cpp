@@ -2,6 +2,7 @@
 
 #include "core/project/settings_file.h"
 #include "preview/widgets.h"
+#include "preview/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QToolButton>
 
 namespace tile13::preview {
 namespace {
@@ -22,12 +24,6 @@ bool isOutput(const SettingKey& key)
     return key.name == QLatin1String("output");
 }
 
-QString captionOf(const SettingKey& key)
-{
-    QString caption = QString(key.name).replace('-', ' ');
-    return caption == u"png" ? "PNG twins" : caption.replace(0, 1, caption.front().toUpper());
-}
-
 QStringList defaultOf(const SettingKey& key)
 {
     if (key.kind == Kind::Switch || key.kind == Kind::Word)
@@ -35,57 +31,94 @@ QStringList defaultOf(const SettingKey& key)
     return {};
 }
 
-QString suggestedFolder(const QString& mapPath)
+QString suggestedFolder(const Workbench& workbench)
 {
-    const QFileInfo folder(QFileInfo(mapPath).path());
-    return folder.isWritable() ? QDir(folder.filePath()).filePath("dos") : QDir::home().filePath("tile13-export");
+    const QString& map = workbench.map.path();
+    const QFileInfo folder(workbench.game.paths().contains(map) ? workbench.game.folder() : QFileInfo(map).path());
+    return folder.isWritable() && !isInSample(map) ? QDir(folder.filePath()).filePath("dos")
+                                                   : QDir::home().filePath("tile13-export");
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(OpenMap& openMap, ExportJob& exportJob, QWidget* parent)
-    : QDialog(parent), m_map(openMap), m_exportJob(exportJob),
-      m_force(new QCheckBox(tr("Overwrite files that tile13 did not write"))), m_progress(new QProgressBar),
-      m_log(new QPlainTextEdit)
+ExportDialog::ExportDialog(Workbench& workbench, QWidget* parent)
+    : QDialog(parent), m_bench(workbench), m_force(new QCheckBox(tr("Overwrite files that tile13 did not write"))),
+      m_progress(new QProgressBar), m_log(new QPlainTextEdit)
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    Inputs read;
-    const SettingsFile file = findSettingsFile(openMap.path(), read).value_or(SettingsFile());
-    m_fromFile = file.words;
-    SettingWords words = file.under(openMap.flags());
-    words["output"] = {exportJob.folder().isEmpty() ? suggestedFolder(openMap.path()) : exportJob.folder()};
-
-    auto* form = new QFormLayout;
-    for (const SettingKey& key : settingKeys())
-        addControl(*form, key, words.value(key.name, defaultOf(key)));
-    form->addRow(QString(), m_force);
-    m_progress->setRange(0, 0);
-    m_log->setReadOnly(true);
-    m_log->setMinimumSize(560, 90);
-
-    auto* buttons = new QDialogButtonBox;
-    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    m_close = buttons->addButton(QString(), QDialogButtonBox::RejectRole);
-    connect(buttons->addButton(tr("&Save to tile13.toml"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            &ExportDialog::save);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(&exportJob, &ExportJob::finished, this, [this](const MapReport& report) {
-        setRunning(false);
-        QStringList lines{report.succeeded() ? summarise(report) : tr("Nothing was exported.")};
-        for (const Problem& problem : report.problems)
-            lines.insert(problem.severity == Severity::Error ? 1 : lines.size(), describe(problem));
-        m_log->setPlainText(lines.join('\n'));
-    });
-
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    addControls(*layout);
     layout->addWidget(m_progress);
-    layout->addWidget(m_log, 1);
-    layout->addWidget(buttons);
+    layout->addWidget(m_log);
+    m_log->setReadOnly(true);
+    m_log->setFixedHeight(6 * fontMetrics().height());
+    m_log->hide();
+    addButtons(*layout);
     setRunning(false);
     m_export->setDefault(true);
+
+    connect(&workbench.exportJob, &ExportJob::finished, this, &ExportDialog::report);
+    connect(&workbench.exportJob, &ExportJob::progressed, m_progress, [this](int done, int total) {
+        m_progress->setMaximum(total);
+        m_progress->setValue(done);
+    });
+}
+
+void ExportDialog::addControls(QBoxLayout& layout)
+{
+    Inputs read;
+    const SettingsFile file = findSettingsFile(m_bench.map.path(), read).value_or(SettingsFile());
+    m_fromFile = file.words;
+    SettingWords words = file.under(m_bench.map.flags());
+    const QString folder = m_bench.exportJob.folder();
+    words["output"] = {folder.isEmpty() ? suggestedFolder(m_bench) : folder};
+
+    const QStringList few{"output", "target", "sections", "shared-palette"};
+    auto* first = new QFormLayout;
+    auto* rest = new QWidget;
+    auto* folded = new QFormLayout(rest);
+    folded->setContentsMargins({});
+    // Ticks read best together, after the fields.
+    for (const bool isSwitch : {false, true})
+        for (const SettingKey& key : settingKeys())
+            if ((key.kind == Kind::Switch) == isSwitch)
+                addControl(few.contains(key.name) ? *first : *folded, key, words.value(key.name, defaultOf(key)));
+    folded->addRow(m_force);
+
+    auto* more = new QToolButton;
+    more->setText(tr("More Choices"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setArrowType(Qt::RightArrow);
+    more->setAutoRaise(true);
+    connect(more, &QToolButton::clicked, rest, [more, rest] {
+        rest->setVisible(rest->isHidden());
+        more->setArrowType(rest->isHidden() ? Qt::RightArrow : Qt::DownArrow);
+    });
+    layout.addLayout(first);
+    layout.addWidget(more);
+    layout.addWidget(rest);
+    rest->hide();
+}
+
+void ExportDialog::addButtons(QBoxLayout& layout)
+{
+    auto* buttons = new QDialogButtonBox;
+    const auto add = [this, buttons](const QString& caption, QDialogButtonBox::ButtonRole role, auto onClick) {
+        QPushButton* button = buttons->addButton(caption, role);
+        connect(button, &QPushButton::clicked, this, onClick);
+        return button;
+    };
+    const auto levels = std::ssize(m_bench.game.levels());
+    m_export = add(tr("&Export This Level"), QDialogButtonBox::AcceptRole, [this] { start(ExportJob::Scope::Level); });
+    m_exportAll =
+        add(text("Export &All {}", levels), QDialogButtonBox::AcceptRole, [this] { start(ExportJob::Scope::Game); });
+    m_close = add({}, QDialogButtonBox::RejectRole, &ExportDialog::reject);
+    add(tr("&Save to tile13.toml"), QDialogButtonBox::ResetRole, &ExportDialog::save)
+        ->setToolTip(tr("Keep these choices with the game, where the command line finds them too"));
+    layout.addWidget(buttons);
+    m_exportAll->setVisible(levels > 1);
 }
 
 void ExportDialog::addControl(QFormLayout& form, const SettingKey& key, const QStringList& value)
@@ -96,12 +129,13 @@ void ExportDialog::addControl(QFormLayout& form, const SettingKey& key, const QS
         auto* box = new QCheckBox(captionOf(key));
         box->setChecked(value.value(0) == u"true");
         m_controls[key.name] = [box] { return QStringList{box->isChecked() ? "true" : "false"}; };
-        form.insertRow(row, QString(), control = box);
+        form.insertRow(row, control = box);
     } else if (key.kind == Kind::Word) {
         auto* box = new QComboBox;
-        box->addItems(QString(key.placeholder).split('|'));
-        box->setCurrentText(value.value(0).toLower());
-        m_controls[key.name] = [box] { return QStringList{box->currentText()}; };
+        for (const QString& word : QString(key.placeholder).split('|'))
+            box->addItem(captionOfChoice(word), word);
+        box->setCurrentIndex(box->findData(value.value(0).toLower()));
+        m_controls[key.name] = [box] { return QStringList{box->currentData().toString()}; };
         form.insertRow(row, captionOf(key), control = box);
     } else {
         auto* line = new QHBoxLayout;
@@ -109,18 +143,19 @@ void ExportDialog::addControl(QFormLayout& form, const SettingKey& key, const QS
         form.insertRow(row, captionOf(key), line);
     }
     control->setObjectName(key.name);
-    control->setToolTip(key.help);
+    control->setToolTip(hintOf(key));
 }
 
 QLineEdit* ExportDialog::addLineEdit(QBoxLayout& line, const SettingKey& key, const QStringList& value)
 {
     auto* edit = new QLineEdit(value.join("; "));
-    edit->setPlaceholderText(key.help);
+    edit->setPlaceholderText(hintOf(key));
+    edit->setMinimumWidth(300);
     m_controls[key.name] = [this, edit, &key, value] {
         if (edit->text().trimmed().isEmpty())
             return QStringList();
         if (key.kind == Kind::Path)
-            return QStringList{pathBeside(m_map.path(), edit->text())};
+            return QStringList{pathBeside(m_bench.map.path(), edit->text())};
         return edit->text() == value.join("; ")
                    ? value
                    : edit->text().trimmed().split(QRegularExpression(R"(\s*;\s*)"), Qt::SkipEmptyParts);
@@ -128,8 +163,9 @@ QLineEdit* ExportDialog::addLineEdit(QBoxLayout& line, const SettingKey& key, co
     line.addWidget(edit);
     if (key.kind == Kind::Path)
         addButton(&line, tr("Choose…"), this, [this, edit, &key] {
-            const QString path = isOutput(key) ? QFileDialog::getExistingDirectory(this, {}, edit->text())
-                                               : QFileDialog::getOpenFileName(this, {}, QFileInfo(m_map.path()).path());
+            const QString path = isOutput(key)
+                                     ? QFileDialog::getExistingDirectory(this, {}, edit->text())
+                                     : QFileDialog::getOpenFileName(this, {}, QFileInfo(m_bench.map.path()).path());
             edit->setText(path.isEmpty() ? edit->text() : path);
         })->setAutoDefault(false);
     return edit;
@@ -143,39 +179,59 @@ bool ExportDialog::adoptSettings()
         if (const QStringList value = m_controls[key.name](); value != m_fromFile.value(key.name, defaultOf(key)))
             flags[key.name] = value;
     if (const Result<Settings> settings = settingsFrom(flags); !settings) {
-        m_log->setPlainText(settings.error().message);
+        log(sentenceOf(settings.error()));
         return false;
     }
-    m_map.setFlags(flags);
+    m_bench.map.setFlags(flags);
     return true;
 }
 
-void ExportDialog::start()
+void ExportDialog::start(ExportJob::Scope scope)
 {
     const QString folder = m_controls["output"]().value(0);
     if (folder.isEmpty()) {
-        m_log->setPlainText(tr("Choose a folder to write to."));
+        log(tr("Choose a folder to write to."));
     } else if (adoptSettings()) {
+        m_progress->setRange(0, 0);
         setRunning(true);
-        m_exportJob.exportTo(folder, m_force->isChecked());
+        m_bench.exportJob.exportTo(folder, scope, m_force->isChecked());
     }
+}
+
+void ExportDialog::report(const std::vector<MapReport>& reports)
+{
+    setRunning(false);
+    QStringList lines{outcomeOf(reports, m_bench.map.showsUnsaved())};
+    QStringList exported;
+    for (const MapReport& one : reports) {
+        if (const Problem* error = firstError(one.problems))
+            lines << inPlainWords(*error);
+        else
+            exported << text("{} is {}", QFileInfo(one.source).fileName(), one.levelFiles.join(", "));
+    }
+    log((lines + exported).join('\n'));
 }
 
 void ExportDialog::save()
 {
     if (!adoptSettings())
         return;
-    const SettingWords flags = m_map.flags();
-    const Result<QString> path = m_map.saveFlags();
-    if (path)
-        m_fromFile.insert(flags);
-    m_log->setPlainText(path ? text("Saved {}", *path) : describe(path.error()));
+    log(m_bench.settings.save(m_bench.map.flags(), tr("The export's settings")));
+    Inputs read;
+    m_fromFile = findSettingsFile(m_bench.map.path(), read).value_or(SettingsFile()).words;
+}
+
+void ExportDialog::log(const QString& lines)
+{
+    m_log->setPlainText(lines);
+    m_log->show();
 }
 
 void ExportDialog::setRunning(bool running)
 {
     m_progress->setVisible(running);
     m_export->setEnabled(!running);
+    m_exportAll->setEnabled(!running);
     (running ? m_close : m_export)->setFocus();
     m_close->setText(running ? tr("Cancel") : tr("Close"));
 }
@@ -185,7 +241,7 @@ void ExportDialog::reject()
     if (m_export->isEnabled())
         QDialog::reject();
     else
-        m_exportJob.cancel();
+        m_bench.exportJob.cancel();
 }
 
 } // namespace tile13::preview

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/export/export_job.h"
+#include "preview/model/workbench.h"
 
 #include <QDialog>
 
@@ -13,10 +13,11 @@ class QProgressBar;
 
 namespace tile13::preview {
 
-/// Every setting, and the export itself. What is chosen here also changes the preview.
+/// The few choices that matter, the rest folded away, and the export itself. What is chosen here also changes the
+/// preview.
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(OpenMap& openMap, ExportJob& exportJob, QWidget* parent);
+    ExportDialog(Workbench& workbench, QWidget* parent);
 
     /// While an export runs, cancels it instead of closing.
     void reject() override;
@@ -25,18 +26,22 @@ private:
     void addControl(QFormLayout& form, const SettingKey& key, const QStringList& value);
     QLineEdit* addLineEdit(QBoxLayout& line, const SettingKey& key, const QStringList& value);
     [[nodiscard]] bool adoptSettings();
-    void start();
+    void addControls(QBoxLayout& layout);
+    void addButtons(QBoxLayout& layout);
+    void start(ExportJob::Scope scope);
+    void report(const std::vector<MapReport>& reports);
+    void log(const QString& lines);
     void save();
     void setRunning(bool running);
 
-    OpenMap& m_map;
-    ExportJob& m_exportJob;
+    Workbench& m_bench;
     SettingWords m_fromFile;
     QMap<QString, std::function<QStringList()>> m_controls;
     QCheckBox* m_force;
     QProgressBar* m_progress;
     QPlainTextEdit* m_log;
     QPushButton* m_export = nullptr;
+    QPushButton* m_exportAll = nullptr;
     QPushButton* m_close = nullptr;
 };
 

@@ -1,82 +1,135 @@
 #include "preview/export/export_job.h"
 
-#include "core/pipeline/play.h"
 #include "preview/export/run_command.h"
+#include "preview/wording.h"
 
 #include <QFileInfo>
 #include <QSettings>
 
 namespace tile13::preview {
 
-ExportJob::ExportJob(OpenMap& openMap) : m_map(openMap)
+ExportJob::ExportJob(OpenMap& openMap, const Game& game) : m_map(openMap), m_game(game)
 {
     connect(&openMap, &OpenMap::saved, this, [this] {
         if (!m_exportsOnSave)
             return;
         if (const QString target = folder(); target.isEmpty())
-            Q_EMIT finished(
-                {m_map.path(),
-                 {},
-                 {{.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"}}});
+            giveUp({.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"});
         else
             exportTo(target);
     });
 }
 
-QString ExportJob::folderKey() const
+ExportJob::~ExportJob()
 {
-    return "folders/" + QFileInfo(m_map.path()).path().toUtf8().toPercentEncoding();
+    stopPlaying();
+}
+
+void ExportJob::giveUp(const Problem& problem)
+{
+    Q_EMIT finished({{m_map.path(), {}, {problem}}});
+}
+
+QStringList ExportJob::folderKeys() const
+{
+    const auto keyOf = [](const QString& folder) { return QString("folders/" + folder.toUtf8().toPercentEncoding()); };
+    QStringList keys{keyOf(QFileInfo(m_map.path()).path())};
+    if (m_game.paths().contains(m_map.path()))
+        keys.prepend(keyOf(m_game.folder()));
+    return keys;
 }
 
 QString ExportJob::folder() const
 {
-    const QString set = m_map.flags().value("output").value(0, m_map.latest()->settings.output);
-    return set.isEmpty() ? QSettings().value(folderKey()).toString() : set;
+    QString folder = m_map.flags().value("output").value(0, m_map.latest()->settings.output);
+    for (const QString& key : folderKeys())
+        if (folder.isEmpty())
+            folder = QSettings().value(key).toString();
+    return folder;
 }
 
-void ExportJob::exportTo(const QString& folder, bool force)
+void ExportJob::exportTo(const QString& folder, Scope scope, bool force)
 {
-    QSettings().setValue(folderKey(), folder);
-    Selection selection{{m_map.path()}, m_map.flags()};
+    QSettings().setValue(folderKeys().first(), folder);
+    const QStringList levels = scope == Scope::Game ? m_game.paths() : QStringList();
+    Selection selection{levels.isEmpty() ? QStringList{m_map.path()} : levels, m_map.flags()};
     selection.flags["output"] = {folder};
-    m_task.submit([this, selection, force, cache = m_map.cache()](const std::stop_token& stop) {
+    // The window's cache would keep every level of a game in memory.
+    BuildOptions options{.cache = levels.isEmpty() ? m_map.cache() : std::make_shared<BuildCache>(false),
+                         .onProgress = [this](int done, int total) { Q_EMIT progressed(done, total); }};
+    m_task.submit([this, selection, force, options](const std::stop_token& stop) mutable {
+        options.stop = stop;
         Inputs inputs;
-        const Result<ExportReport> result =
-            exportMaps(selection, {.force = force}, inputs, {.cache = cache, .stop = stop});
-        return [this, report = result ? result->maps.front()
-                                      : MapReport{selection.paths.first(), {}, {result.error()}}]() mutable {
-            if (const QString command = std::exchange(m_commandToRun, {}); !command.isEmpty() && report.succeeded())
-                if (const Result<void> started = startCommand(command, report.folder, report.levelFiles.first());
+        return [this, result = exportMaps(selection, {.force = force}, inputs, options)]() mutable {
+            const QString command = std::exchange(m_commandToRun, {});
+            if (!result) {
+                giveUp(result.error());
+                return;
+            }
+            if (MapReport& first = result->maps.front(); !command.isEmpty() && first.succeeded())
+                if (const Result<void> started = startCommand(command, first.folder, first.levelFiles.first());
                     !started)
-                    report.problems.push_back(started.error());
-            Q_EMIT finished(report);
+                    first.problems.push_back(started.error());
+            Q_EMIT finished(result->maps);
         };
     });
 }
 
 void ExportJob::play(QPoint screen)
 {
-    m_task.submit([this, selection = Selection{{m_map.path()}, m_map.flags()}, screen](const std::stop_token& stop) {
+    m_task.submit([this, work = m_map.work(), screen](const std::stop_token& stop) {
         const auto folder = std::make_shared<QTemporaryDir>();
-        return [this, folder, path = selection.paths.first(),
-                launch = prepareToPlay(selection, folder->path(), screen, {.stop = stop})] {
-            if (!launch) {
-                Q_EMIT finished({path, {}, {launch.error()}});
-                return;
-            }
-            // This ends the last game, before its folder goes.
-            m_dosBox = std::make_unique<QProcess>();
-            m_playFolder = folder;
-            m_dosBox->setWorkingDirectory(folder->path());
-            m_dosBox->start(launch->program, launch->arguments);
+        return [this, folder, isUnsaved = work.copy != nullptr,
+                launch = prepareToPlay(work.selection, folder->path(), screen, {.stop = stop})] {
+            if (launch)
+                start(*launch, folder, isUnsaved);
+            else
+                giveUp(launch.error());
         };
     });
+}
+
+void ExportJob::start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved)
+{
+    stopPlaying();
+    m_playFolder = folder;
+    m_dosBox = std::make_unique<QProcess>();
+    m_dosBox->setWorkingDirectory(folder->path());
+    connect(m_dosBox.get(), &QProcess::started, this, [this, isUnsaved] { Q_EMIT playing(isUnsaved); });
+    connect(m_dosBox.get(), &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            giveUp({.kind = ProblemKind::RunFailed, .message = "DOSBox does not start: " + m_dosBox->errorString()});
+    });
+    m_dosBox->start(launch.program, launch.arguments);
+}
+
+/// The last game ends before its folder goes.
+void ExportJob::stopPlaying()
+{
+    if (!m_dosBox)
+        return;
+    m_dosBox->kill();
+    m_dosBox->waitForFinished();
 }
 
 void ExportJob::run(const QString& command)
 {
     m_commandToRun = command;
     exportTo(folder());
+}
+
+QString outcomeOf(const std::vector<MapReport>& reports, bool hasUnsavedWork)
+{
+    const auto exported = std::ranges::count_if(reports, &MapReport::succeeded);
+    if (exported == 0)
+        return "Not done: " + sentenceOf(*firstError(reports.front().problems));
+    QSet<QString> files;
+    for (const MapReport& report : reports)
+        files.unite({report.written.begin(), report.written.end()});
+    const QString levels =
+        exported < std::ssize(reports) ? text("{} of {} levels", exported, reports.size()) : counted(exported, "level");
+    return text("Exported {}{} at {}: {} written", levels, hasUnsavedWork ? " as last saved" : "",
+                QTime::currentTime().toString(), counted(files.size(), "file"));
 }
 
 } // namespace tile13::preview

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/pipeline/export.h"
+#include "core/pipeline/play.h"
+#include "preview/model/game.h"
 #include "preview/model/open_map.h"
 
 #include <QProcess>
@@ -8,17 +10,22 @@
 
 namespace tile13::preview {
 
-/// Exports the open map, off the UI thread, with the same function as the command line.
+/// Exports the open map or its whole game, off the UI thread, with the same function as the command line. It writes
+/// what is saved; only playing takes unsaved work.
 class ExportJob : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExportJob(OpenMap& openMap);
+    enum class Scope : std::uint8_t { Level, Game };
 
-    /// The settings' folder, else the one last used for this map's folder. Empty if there is neither.
+    ExportJob(OpenMap& openMap, const Game& game);
+    ~ExportJob() override;
+    Q_DISABLE_COPY_MOVE(ExportJob)
+
+    /// The settings' folder, else the one last used for this game or this map's folder. Empty if there is neither.
     [[nodiscard]] QString folder() const;
 
-    void exportTo(const QString& folder, bool force = false);
+    void exportTo(const QString& folder, Scope scope = Scope::Level, bool force = false);
 
     /// Exports to `folder()` and, if that works, starts the user's command.
     void run(const QString& command);
@@ -32,17 +39,28 @@ public:
     [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 
 Q_SIGNALS:
-    void finished(const tile13::MapReport& report);
+    void progressed(int done, int total);
+
+    /// There is at least one report.
+    void finished(const std::vector<tile13::MapReport>& reports);
+    void playing(bool isUnsaved);
 
 private:
-    [[nodiscard]] QString folderKey() const;
+    [[nodiscard]] QStringList folderKeys() const;
+    void start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved);
+    void stopPlaying();
+    void giveUp(const Problem& problem);
 
     OpenMap& m_map;
+    const Game& m_game;
     bool m_exportsOnSave = false;
     QString m_commandToRun;
     std::shared_ptr<QTemporaryDir> m_playFolder;
     std::unique_ptr<QProcess> m_dosBox;
     BackgroundTask m_task;
 };
+
+/// What came of an export, in a line.
+[[nodiscard]] QString outcomeOf(const std::vector<MapReport>& reports, bool hasUnsavedWork);
 
 } // namespace tile13::preview

@@ -34,10 +34,40 @@ void GameScreen::adoptSnapshot()
         m_walker.reset();
         m_pinned.reset();
         m_hovered.reset();
+        m_arrival = {};
     }
+    // Each target starts out scrolling as its game does.
+    if (snapshot() && std::exchange(m_target, snapshot()->settings.target) != m_target)
+        m_display.scroll = m_target == TargetKind::T13 ? ScrollMode::Pixel : ScrollMode::Tile;
+    if (snapshot() && !m_camera)
+        enter();
     m_backdrop =
         snapshot() && !m_backdropPicture.isEmpty() ? view::inColoursOf(*snapshot(), m_backdropPicture) : Image();
     setDisplay(m_display);
+}
+
+void GameScreen::arrive(const Arrival& arrival)
+{
+    m_arrival = arrival;
+    if (snapshot())
+        enter();
+}
+
+void GameScreen::enter()
+{
+    std::optional<QRect> place =
+        snapshot()->level ? boundsOfObject(*snapshot()->level, m_arrival.object) : std::nullopt;
+    if (!place && m_arrival.pixel)
+        place = QRect(*m_arrival.pixel, QSize(0, 0));
+    centreOn(place ? place->center() : m_map.opening());
+    if (m_display.walk != WalkMode::Off)
+        m_walker.emplace(*snapshot(), m_display.walk, area(), place);
+}
+
+void GameScreen::setAdvice(std::shared_ptr<const view::Advice> advice)
+{
+    m_advice = std::move(advice);
+    Q_EMIT frameChanged();
 }
 
 void GameScreen::setDisplay(const Display& display)
@@ -135,6 +165,16 @@ void GameScreen::goTo(Cell cell)
     const QPoint centre = pixelsOf(cell, snapshot()->tileSize()).center();
     centreOn(centre);
     pin(centre);
+    Q_EMIT picked(centre, false);
+}
+
+void GameScreen::pick(std::optional<QPoint> pixel)
+{
+    const bool isSameCell = pixel && m_pinned && snapshot() &&
+                            cellAt(*pixel, snapshot()->tileSize()) == cellAt(*m_pinned, snapshot()->tileSize());
+    pin(isSameCell ? std::nullopt : pixel);
+    if (m_pinned && snapshot())
+        Q_EMIT picked(*m_pinned, m_display.objects);
 }
 
 bool GameScreen::playsAnimations() const
@@ -161,8 +201,14 @@ void GameScreen::tick()
     if (m_walker && snapshot()) {
         m_walker->step(*snapshot(), m_direction);
         centreOn(m_walker->box().center());
-    } else if (m_display.scroll == ScrollMode::Pixel) {
+    } else if (m_display.scroll == ScrollMode::Pixel && !m_direction.isNull()) {
         scroll(m_direction * (m_ticker.isActive() ? pixelsPerFrame : 1), ScrollMode::Pixel);
+    } else if (snapshot() && (m_display.cycles || playsAnimations())) {
+        // Most ticks fall between two frames of an animation, and a window that is open all day must not repaint them.
+        const Image before = std::exchange(m_frame, {});
+        if (frame().indices != before.indices || frame().table != before.table || frame().pixels != before.pixels)
+            Q_EMIT frameChanged();
+        return;
     }
     redraw();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/view/advice.h"
 #include "core/view/frame.h"
 #include "preview/model/open_map.h"
 #include "preview/model/walker.h"
+#include "preview/model/ways_out.h"
 
 #include <QElapsedTimer>
 
@@ -25,10 +27,11 @@ struct Display {
     bool blocks = false;
     bool gids = false;
     bool grid = false;
-    bool objects = false;
+    bool objects = true;
     bool shapes = false;
     bool difference = false;
     bool aspect = false;
+    bool wholeLevel = false;
     bool wraps = false;
     bool animates = true;
     bool engineGids = false;
@@ -37,6 +40,7 @@ struct Display {
     WalkMode walk = WalkMode::Off;
     std::optional<PaletteRange> chosenEntries; ///< Lit up, or else cycled.
     bool cycles = false;
+    view::Highlight highlight = view::Highlight::None;
 };
 
 /// The game's screen as the window shows it: the camera, the probe, the clock and the frame that they make.
@@ -65,6 +69,12 @@ public:
     /// An empty picture restores the map's own.
     void setBackdrop(RgbaImage picture);
 
+    void setAdvice(std::shared_ptr<const view::Advice> advice);
+    [[nodiscard]] std::span<const Cell> litCells() const { return m_advice->cellsOf(m_display.highlight); }
+
+    /// Where the map that has just been opened is to be entered.
+    void arrive(const Arrival& arrival);
+
     /// In map pixels.
     [[nodiscard]] QRect area() const;
     void moveTo(QPoint corner);
@@ -85,6 +95,9 @@ public:
     void pin(std::optional<QPoint> pixel);
     void goTo(Cell cell);
 
+    /// A click: pins the pixel or, in the cell that is pinned already, lets go.
+    void pick(std::optional<QPoint> pixel);
+
     /// `pixel` brought back onto the map where that wraps around.
     [[nodiscard]] QPoint wrapped(QPoint pixel) const;
 
@@ -96,8 +109,12 @@ Q_SIGNALS:
     void displayChanged();
     void focusChanged();
 
+    /// The user has chosen a place, or the object there.
+    void picked(QPoint pixel, bool prefersObject);
+
 private:
     void adoptSnapshot();
+    void enter();
     void redraw();
     void tick();
     [[nodiscard]] bool playsAnimations() const;
@@ -105,6 +122,9 @@ private:
     OpenMap& m_map;
     Display m_display;
     QString m_path;
+    std::optional<TargetKind> m_target;
+    std::shared_ptr<const view::Advice> m_advice = std::make_shared<view::Advice>();
+    Arrival m_arrival;
     std::optional<QPoint> m_camera;
     QPoint m_direction;
     std::optional<Walker> m_walker;

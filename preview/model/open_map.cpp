@@ -1,30 +1,10 @@
 #include "preview/model/open_map.h"
 
-#include "core/project/settings_file.h"
-#include "core/view/frame.h"
+#include "core/view/overview.h"
 #include "preview/qt_image.h"
-
-#include <QFileInfo>
 
 namespace tile13::preview {
 namespace {
-
-/// The whole map, small. Only the rows that it samples are drawn, so it costs little for any size of map.
-QImage overviewOf(const view::Snapshot& snapshot)
-{
-    constexpr QSize largest(512, 256);
-    constexpr int widestMap = 1 << 20;
-    if (!snapshot.hasPicture() || snapshot.pixelBounds().width() > widestMap)
-        return {};
-    const QRect map = snapshot.pixelBounds();
-    RgbaImage small(map.size().scaled(largest, Qt::KeepAspectRatio).boundedTo(map.size()).expandedTo({1, 1}));
-    for (int y = 0; y < small.height(); ++y) {
-        const int row = map.top() + static_cast<int>((y + 0.5) * map.height() / small.height());
-        Image strip = view::drawFrame(snapshot, {.area = {map.left(), row, map.width(), 1}, .isScreen = false});
-        paste(small, toRgba(resized(std::move(strip), {small.width(), 1})), {0, y});
-    }
-    return toQImage({.pixels = std::move(small)});
-}
 
 /// The export view and Tiled's are made from the same parts, so a snapshot of one can stand in for the other.
 std::shared_ptr<const view::Snapshot> seenIn(view::View view, const std::shared_ptr<const view::Snapshot>& snapshot)
@@ -48,23 +28,32 @@ OpenMap::OpenMap()
 {
 }
 
-void OpenMap::open(const QString& path, const SettingWords& flags)
+void OpenMap::open(const QString& path)
 {
-    const QString previous = std::exchange(m_path, absolutePath(path));
-    if (QFileInfo(previous).path() != QFileInfo(m_path).path()) {
-        m_flags.clear();
-        m_cache = std::make_shared<BuildCache>();
-    }
-    m_flags.insert(flags);
-    if (previous != m_path) {
-        m_visibility.clear();
-        m_latest = std::make_shared<view::Snapshot>();
-        m_shown = m_lastGood = nullptr;
-        m_overview = {};
-        m_hasUnreportedSave = false;
-    }
+    turnTo(absolutePath(path));
     load();
     Q_EMIT opened();
+}
+
+void OpenMap::close()
+{
+    turnTo({});
+    m_cache = std::make_shared<BuildCache>();
+    m_task.submit([](const std::stop_token& /*stop*/) { return [] {}; });
+    Q_EMIT opened();
+}
+
+void OpenMap::turnTo(const QString& path)
+{
+    if (std::exchange(m_path, path) == path)
+        return;
+    m_visibility.clear();
+    m_latest = std::make_shared<view::Snapshot>();
+    m_shown = m_lastGood = nullptr;
+    m_shownCopy = nullptr;
+    m_overview = {};
+    m_watcher.watch({});
+    m_hasUnreportedSave = false;
 }
 
 void OpenMap::setView(view::View view)
@@ -77,14 +66,28 @@ void OpenMap::setFlags(const SettingWords& flags)
 {
     m_flags = flags;
     load();
+    Q_EMIT flagsChanged();
 }
 
-void OpenMap::apply(const Remedy& remedy)
+void OpenMap::setUnsaved(std::shared_ptr<const UnsavedCopy> copy)
 {
-    // A layer's name joins those that are already set.
-    m_flags[remedy.setting] = remedy.setting == u"blocks-layer" ? m_latest->settings.blocksLayers : QStringList();
-    m_flags[remedy.setting] << remedy.value;
-    load();
+    const std::shared_ptr<const UnsavedCopy> before = work().copy;
+    m_copy = std::move(copy);
+    if (work().copy == before)
+        return;
+    // Were each stroke to cancel the last one's load, nothing would show until the brush stopped.
+    if (m_task.isBusy())
+        m_isBehindCopy = true;
+    else
+        load();
+}
+
+OpenMap::Work OpenMap::work() const
+{
+    // The as-is view is of the user's own file.
+    if (!m_copy || m_copy->map != m_path || m_view == view::View::AsIs)
+        return {{{m_path}, m_flags}};
+    return {{.paths = {m_copy->file}, .flags = m_flags, .original = m_path}, m_copy};
 }
 
 void OpenMap::setLayerVisible(const tiled::Layer& layer, bool visible)
@@ -97,41 +100,49 @@ void OpenMap::setLayerVisible(const tiled::Layer& layer, bool visible)
     load();
 }
 
-Result<QString> OpenMap::saveFlags()
+void OpenMap::load()
 {
-    return attempt(m_path, [this] {
-        Inputs read;
-        const QString path = orFail(findSettingsFile(m_path, read)).path;
-        orFail(saveSettings(path, m_flags));
-        setFlags({});
-        return path;
+    constexpr QSize largestOverview(512, 256);
+    if (m_path.isEmpty())
+        return;
+    m_isBehindCopy = false;
+    m_task.submit([this, source = work(), options = BuildOptions{.cache = m_cache, .visibility = m_visibility},
+                   view = m_view, isFirst = !m_shown](const std::stop_token& stop) mutable {
+        options.stop = stop;
+        view::Snapshot snapshot = view::takeSnapshot(source.selection, view, view::Depth::Inspect, options);
+        options.cache->files()->sweep();
+        // Behind a copy, the map's own file is watched too, for its saves.
+        if (source.copy)
+            static_cast<void>(snapshot.inputs.hashAt(snapshot.path, false));
+        const RgbaImage overview = view::overviewOf(snapshot, largestOverview);
+        const QPoint opening = isFirst && snapshot.hasPicture() ? view::openingOf(snapshot, overview) : QPoint();
+        return [this, loaded = Loaded{std::make_shared<const view::Snapshot>(std::move(snapshot)), source.copy,
+                                      toQImage({.pixels = overview}), opening}] { adopt(loaded); };
     });
 }
 
-void OpenMap::load()
+void OpenMap::adopt(const Loaded& loaded)
 {
-    if (m_path.isEmpty())
-        return;
-    m_task.submit([this, selection = Selection{{m_path}, m_flags},
-                   options = BuildOptions{.cache = m_cache, .visibility = m_visibility},
-                   view = m_view](const std::stop_token& stop) mutable {
-        options.stop = stop;
-        auto snapshot =
-            std::make_shared<const view::Snapshot>(view::takeSnapshot(selection, view, view::Depth::Inspect, options));
-        options.cache->files()->sweep();
-        return [this, snapshot, overview = overviewOf(*snapshot)] {
-            m_latest = snapshot;
-            if (snapshot->hasPicture()) {
-                m_lastGood = snapshot;
-                m_overview = overview;
-            }
-            m_shown = seenIn(snapshot->view, m_lastGood);
-            m_watcher.watch(snapshot->inputs);
-            Q_EMIT changed();
-            if (std::exchange(m_hasUnreportedSave, false) && snapshot->level)
-                Q_EMIT saved();
-        };
-    });
+    // Tiled may tell of a save before the watcher does.
+    const auto savedMap = [this] { return m_latest->inputs.hashes().value(m_path); };
+    const ContentHash before = savedMap();
+    m_latest = loaded.snapshot;
+    const bool wasSaved =
+        std::exchange(m_hasUnreportedSave, false) || (before != ContentHash::Missing && before != savedMap());
+
+    if (m_latest->hasPicture()) {
+        m_lastGood = m_latest;
+        m_overview = loaded.overview;
+        m_opening = loaded.opening;
+    }
+    m_shown = seenIn(m_latest->view, m_lastGood);
+    m_watcher.watch(m_latest->inputs);
+    m_shownCopy = loaded.copy;
+    if (m_isBehindCopy)
+        load();
+    Q_EMIT changed();
+    if (wasSaved && m_latest->level)
+        Q_EMIT saved();
 }
 
 } // namespace tile13::preview

@@ -4,6 +4,7 @@
 #include "core/base/file_watcher.h"
 #include "core/base/inputs.h"
 #include "core/view/snapshot.h"
+#include "preview/model/unsaved_copy.h"
 
 #include <QImage>
 
@@ -14,17 +15,26 @@ class OpenMap : public QObject {
     Q_OBJECT
 
 public:
+    /// The map as it is being edited. The copy that the selection may name lasts as long as this does.
+    struct Work {
+        Selection selection;
+        std::shared_ptr<const UnsavedCopy> copy;
+    };
+
     OpenMap();
 
-    /// Settings made in the window last until a map of another folder is opened.
-    void open(const QString& path, const SettingWords& flags = {});
+    void open(const QString& path);
+
+    /// Lets go of the map, and of all that was kept of its game's files.
+    void close();
     void setView(view::View view);
     void setFlags(const SettingWords& flags);
-    void apply(const Remedy& remedy);
     void setLayerVisible(const tiled::Layer& layer, bool visible);
 
-    /// Writes the window's settings into tile13.toml, where the command line finds them too.
-    [[nodiscard]] Result<QString> saveFlags();
+    /// A copy is shown in place of its map, whenever that is the open one. Null goes back to the file.
+    void setUnsaved(std::shared_ptr<const UnsavedCopy> copy);
+    [[nodiscard]] Work work() const;
+    [[nodiscard]] bool showsUnsaved() const { return m_shownCopy != nullptr; }
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] view::View view() const { return m_view; }
@@ -42,15 +52,28 @@ public:
     [[nodiscard]] const std::shared_ptr<const view::Snapshot>& shown() const { return m_shown; }
     [[nodiscard]] const QImage& overview() const { return m_overview; }
 
+    /// The map pixel to look at first. Needs a picture.
+    [[nodiscard]] QPoint opening() const { return m_opening; }
+
 Q_SIGNALS:
     void opened();
     void changed();
+    void flagsChanged();
 
     /// Follows `changed` when the cause was a file, and the map still loads.
     void saved();
 
 private:
+    struct Loaded {
+        std::shared_ptr<const view::Snapshot> snapshot;
+        std::shared_ptr<const UnsavedCopy> copy;
+        QImage overview;
+        QPoint opening;
+    };
+
+    void turnTo(const QString& path);
     void load();
+    void adopt(const Loaded& loaded);
 
     QString m_path;
     view::View m_view = view::View::Export;
@@ -61,7 +84,11 @@ private:
     std::shared_ptr<const view::Snapshot> m_lastGood;
     std::shared_ptr<const view::Snapshot> m_shown;
     QImage m_overview;
+    QPoint m_opening;
+    std::shared_ptr<const UnsavedCopy> m_copy;
+    std::shared_ptr<const UnsavedCopy> m_shownCopy;
 
+    bool m_isBehindCopy = false;
     bool m_hasUnreportedSave = false;
     FileWatcher m_watcher;
     BackgroundTask m_task;

@@ -22,14 +22,15 @@ T13Terrain terrainOf(const view::Snapshot& snapshot, WalkMode mode)
 
 } // namespace
 
-Walker::Walker(const view::Snapshot& snapshot, WalkMode mode, const QRect& screen)
+Walker::Walker(const view::Snapshot& snapshot, WalkMode mode, const QRect& screen, std::optional<QRect> arrival)
     : m_mode(mode), m_origin(snapshot.pixelBounds().topLeft())
 {
     const auto boxOf = [this](const QRect& rect) {
         return T13Box{rect.x() - m_origin.x(), rect.y() - m_origin.y(), rect.width(), rect.height()};
     };
     const std::optional<QRectF> player = snapshot.level ? playerOf(*snapshot.level) : std::nullopt;
-    const QRect start = player ? player->toRect() : QRect((screen & snapshot.pixelBounds()).center(), QSize(0, 0));
+    const QRect start =
+        arrival.value_or(player ? player->toRect() : QRect((screen & snapshot.pixelBounds()).center(), QSize(0, 0)));
     const T13Terrain terrain = terrainOf(snapshot, mode);
     const T13Box from = boxOf(start);
     const T13Box near = boxOf(screen.translated(start.topLeft() - screen.center()));

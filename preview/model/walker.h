@@ -10,8 +10,8 @@ enum class WalkMode : std::uint8_t { Off, TopDown, Platform };
 /// The DOS player's own probe, on the blocks of any view.
 class Walker {
 public:
-    /// Starts on the level's player, or else in the nearest free place to the screen's centre.
-    Walker(const view::Snapshot& snapshot, WalkMode mode, const QRect& screen);
+    /// Starts at `arrival`, or on the level's player, or else in the nearest free place to the screen's centre.
+    Walker(const view::Snapshot& snapshot, WalkMode mode, const QRect& screen, std::optional<QRect> arrival = {});
 
     /// One frame. `direction` is -1, 0 or 1 on each axis; on platforms, up jumps.
     void step(const view::Snapshot& snapshot, QPoint direction);

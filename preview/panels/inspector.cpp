@@ -1,10 +1,8 @@
 #include "preview/panels/inspector.h"
 
-#include "core/tiled/shapes.h"
 #include "preview/widgets.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QFileInfo>
 
 namespace tile13::preview {
 namespace {
@@ -18,7 +16,22 @@ QString fateOf(const Level& level, std::size_t layer, Cell cell)
     const std::optional<Winner> winner = level.winnerAt(half, cell);
     if (!level.map->layers[layer].style.visible)
         return nameOf(halfNames, half) + ", hidden";
-    return nameOf(halfNames, half) + (winner && winner->layer == layer ? ", wins the merge" : ", underneath");
+    return nameOf(halfNames, half) + (winner && winner->layer == layer ? ", on top" : ", underneath");
+}
+
+QStringList describeProperties(const tiled::Properties& properties, const QString& indent = "    ")
+{
+    constexpr int longestValue = 200;
+    QStringList lines;
+    for (const tiled::Property& property : properties)
+        lines << text("{}{}: {}", indent, property.name, property.value.left(longestValue))
+              << describeProperties(property.members, indent + "    ");
+    return lines;
+}
+
+QStringList describeData(const QString& type, const tiled::Properties& properties)
+{
+    return (type.isEmpty() ? QStringList() : QStringList{"    Class " + type}) + describeProperties(properties);
 }
 
 QStringList describeLayers(const Level& level, Cell cell)
@@ -35,18 +48,20 @@ QStringList describeLayers(const Level& level, Cell cell)
         if (gid.flips().any())
             tile += ", flipped " + tiled::lettersOf(gid.flips());
         lines << text("{} ({})", map.layers[i].name, fateOf(level, i, cell)) << tile;
+        if (const tiled::Tile* details = map.detailsOf(gid))
+            lines << describeData(details->type, details->properties);
     }
     return lines;
 }
 
 QStringList describeObjects(const Level& level, QPoint pixel)
 {
-    constexpr double reach = 2;
     QStringList lines;
-    for (const ObjectGroup& group : level.groups)
-        for (const tiled::Object& object : group.objects)
-            if (tiled::outlineOf(object).bounds().adjusted(-reach, -reach, reach, reach).contains(pixel))
-                lines << text("Object {}: {}", object.id, QStringList{object.name, object.type}.join(' ').trimmed());
+    for (const PlacedObject& placed : objectsAt(level, {pixel, pixel})) {
+        const tiled::Object& object = *placed.object;
+        lines << text("Object {}{}{}", object.id, object.name.isEmpty() ? "" : ": ", object.name)
+              << describeData(object.type, object.properties);
+    }
     return lines;
 }
 
@@ -82,27 +97,28 @@ QString describeFocus(const GameScreen& gameScreen)
         return {};
     const view::Snapshot& snapshot = *gameScreen.snapshot();
     const Cell cell = cellAt(*pixel, snapshot.tileSize());
-    QStringList lines{text("Cell {}, {}   pixel {}, {}", cell.x, cell.y, pixel->x(), pixel->y()),
-                      describePixel(gameScreen, *pixel), describeBlock(snapshot.blockAt(cell))};
+    QStringList lines{text("Cell {}, {}   pixel {}, {}", cell.x, cell.y, pixel->x(), pixel->y())};
+    if (snapshot.level)
+        lines << describeObjects(*snapshot.level, *pixel) << describeLayers(*snapshot.level, cell);
+    lines << QString() << describeBlock(snapshot.blockAt(cell)) << describePixel(gameScreen, *pixel);
     if (snapshot.dos)
         lines << text("{} GIDs: Front {}, Back {}", snapshot.view == view::View::AsIs ? "Engine's" : "Exported",
                       snapshot.dos->tileAt(Half::Front, cell), snapshot.dos->tileAt(Half::Back, cell));
-    if (snapshot.level)
-        lines << QString() << describeLayers(*snapshot.level, cell) << describeObjects(*snapshot.level, *pixel);
     return lines.join('\n');
 }
 
-Inspector::Inspector(const GameScreen& gameScreen) : m_screen(gameScreen), m_text(plainLabel())
+Inspector::Inspector(Workbench& workbench) : m_bench(workbench), m_text(plainLabel())
 {
     m_text->setObjectName("inspection");
     m_text->setAlignment(Qt::AlignTop);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
+    m_door = addButton(layout, {}, this, [this] { m_bench.go(m_bench.door()); });
+    m_door->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(m_text, 1);
-    addButton(layout, tr("Copy"), this, [this] { QGuiApplication::clipboard()->setText(describeFocus(m_screen)); });
-    connect(&gameScreen, &GameScreen::focusChanged, this, &Inspector::refresh);
-    connect(&gameScreen, &GameScreen::frameChanged, this, &Inspector::refresh);
+    connect(&workbench.screen, &GameScreen::focusChanged, this, &Inspector::refresh);
+    connect(&workbench.screen, &GameScreen::frameChanged, this, &Inspector::refresh);
 }
 
 void Inspector::showEvent(QShowEvent* /*event*/)
@@ -112,7 +128,10 @@ void Inspector::showEvent(QShowEvent* /*event*/)
 
 void Inspector::refresh()
 {
-    const QString description = isVisible() ? describeFocus(m_screen) : QString();
+    const QString description = isVisible() ? describeFocus(m_bench.screen) : QString();
+    const std::optional<WayOut> door = isVisible() ? m_bench.door() : std::nullopt;
+    m_door->setText(door ? text("Go to {}", withoutMnemonics(QFileInfo(door->map).fileName())) : QString());
+    m_door->setVisible(door.has_value());
     m_text->setText(description.isEmpty() ? tr("Point at a cell to inspect it. A click holds it.") : description);
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "preview/model/game_screen.h"
+#include "preview/model/workbench.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace tile13::preview {
 
@@ -11,7 +12,7 @@ namespace tile13::preview {
 
 class Inspector : public QWidget {
 public:
-    explicit Inspector(const GameScreen& gameScreen);
+    explicit Inspector(Workbench& workbench);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -19,8 +20,9 @@ protected:
 private:
     void refresh();
 
-    const GameScreen& m_screen;
+    Workbench& m_bench;
     QLabel* m_text;
+    QPushButton* m_door;
 };
 
 } // namespace tile13::preview

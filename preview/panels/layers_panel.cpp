@@ -22,7 +22,7 @@ void LayersPanel::refresh()
                                                 {"Markers", Role::Markers},
                                                 {"Back", Role::Back},
                                                 {"Backdrop", Role::Backdrop},
-                                                {"Blocks", Role::Blocks}}};
+                                                {"Collision", Role::Blocks}}};
     const QSignalBlocker quiet(this);
     clear();
     const view::Snapshot* snapshot = m_map.shown().get();

@@ -1,5 +1,7 @@
 #include "preview/panels/minimap.h"
 
+#include "preview/viewport/monitor.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -46,10 +48,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     const QRectF exact = toWidget.mapRect(QRectF(m_screen.area())) & map;
     QRectF screen(QPointF(), exact.size().expandedTo(smallest));
     screen.moveCenter(exact.center());
-    painter.setPen(QPen(Qt::black, 3));
-    painter.drawRect(screen);
-    painter.setPen(QPen(Qt::white, 1));
-    painter.drawRect(screen);
+    paintScreenRectangle(painter, screen);
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "preview/model/game_screen.h"
+#include "preview/model/workbench.h"
 
 #include <QBoxLayout>
 #include <QWidget>
 
 namespace tile13::preview {
 
-/// The list that `tile13 check` prints. A click goes to a problem's cells in turn, and a button applies a remedy.
+/// A card for each problem that `tile13 check` would list. A click goes to a problem's cells in turn, and a button
+/// applies a remedy.
 class ProblemsPanel : public QWidget {
 public:
-    explicit ProblemsPanel(GameScreen& gameScreen);
+    explicit ProblemsPanel(Workbench& workbench);
 
 private:
     void refresh();
 
-    GameScreen& m_screen;
+    Workbench& m_bench;
     QVBoxLayout* m_rows;
     QJsonValue m_listed;
 };

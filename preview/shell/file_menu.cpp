@@ -3,7 +3,6 @@
 #include "preview/export/export_dialog.h"
 #include "preview/shell/menus.h"
 #include "preview/shell/recent_files.h"
-#include "preview/shell/welcome_page.h"
 #include "preview/viewport/viewport.h"
 #include "preview/widgets.h"
 
@@ -18,7 +17,7 @@ namespace {
 
 void showExportDialog(MainWindow& window)
 {
-    (new ExportDialog(window.openMap(), window.exportJob(), &window))->open();
+    (new ExportDialog(window.workbench(), &window))->open();
 }
 
 /// False, with the dialog opened, where there is no folder yet.
@@ -48,10 +47,12 @@ void askForCommand(MainWindow& window)
 
 void exportAndRun(MainWindow& window)
 {
-    if (const QString command = QSettings().value("runCommand").toString(); command.isEmpty())
+    if (const QString command = QSettings().value("runCommand").toString(); command.isEmpty()) {
+        window.say(QObject::tr("Starting DOSBox…"));
         window.exportJob().play(window.gameScreen().area().topLeft());
-    else if (requireFolder(window))
+    } else if (requireFolder(window)) {
         window.exportJob().run(command);
+    }
 }
 
 void saveScreenshot(MainWindow& window, bool asShown)
@@ -63,7 +64,9 @@ void saveScreenshot(MainWindow& window, bool asShown)
     const Image image = asShown ? Image{.pixels = {shown.size(), {pixels, pixels + areaOf(shown.size())}}}
                                 : window.gameScreen().frame();
 
-    QFileDialog dialog(&window, QObject::tr("Save a Screenshot"), pathBeside(window.openMap().path(), "screenshot.png"),
+    const QString& map = window.openMap().path();
+    QFileDialog dialog(&window, QObject::tr("Save a Screenshot"),
+                       isInSample(map) ? QDir::home().filePath("screenshot.png") : pathBeside(map, "screenshot.png"),
                        QObject::tr("PNG or PCX (*.png *.pcx)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
@@ -98,21 +101,29 @@ void addFileMenu(MainWindow& window)
     ExportJob& exportJob = window.exportJob();
 
     add("&Open…", "Ctrl+O", [&window] { window.browseForMap(); });
+    add("Open a Fol&der…", "Ctrl+Shift+O", [&window] { window.browseForFolder(); });
     addRecentMenu(window, file);
-    add("Open the Sa&mple", "", [&window] { window.openPaths({samplePath()}); });
+    add("Open the Sa&mple", "", [&window] { window.openSample(); });
     add("Rip &Tiles from Pictures…", "Ctrl+R", [&window] { window.browseForPictures(); });
     file.addSeparator();
-    forMaps(window, add("&Export…", "Ctrl+E", [&window] { showExportDialog(window); }));
+    asTool(forMaps(window, add("&Export…", "Ctrl+E", [&window] { showExportDialog(window); })), "export",
+           "Choose where and how the files for DOS are written");
     forMaps(window, add("Export &Again", "Ctrl+Shift+E", [&] {
                 if (requireFolder(window))
                     exportJob.exportTo(exportJob.folder());
             }));
+    const auto exportAll = [&] {
+        if (requireFolder(window))
+            exportJob.exportTo(exportJob.folder(), ExportJob::Scope::Game);
+    };
+    asTool(forMaps(window, add("Export A&ll", "Ctrl+Alt+E", exportAll)), "exportAll", "Write every level of the game");
     forMaps(window, add("Export on Every Sa&ve", "", [&](bool on) {
                 exportJob.setExportsOnSave(on);
                 if (on && requireFolder(window))
                     exportJob.exportTo(exportJob.folder());
             }));
-    forMaps(window, add("R&un", "F5", [&window] { exportAndRun(window); }));
+    asTool(forMaps(window, add("R&un", "F5", [&window] { exportAndRun(window); })), "run",
+           "Play from this screen in DOSBox, or start your own command");
     add("Set Run Comma&nd…", "", [&window] { askForCommand(window); });
     file.addSeparator();
     forMaps(window, add("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); }));
@@ -124,7 +135,7 @@ void addFileMenu(MainWindow& window)
         if (const Result<QStringList> path = installTiledExtension(); !path)
             window.complain(path.error());
         else
-            window.say(text("Installed {}", path->join(", ")));
+            window.say(QObject::tr("Installed. In Tiled, Map > Preview in tile13 starts the live link."));
     });
     add("&Quit", "Ctrl+Q", [&window] { window.close(); });
 }

@@ -7,8 +7,16 @@
 namespace tile13::preview {
 
 void addFileMenu(MainWindow& window);
+void addGameMenu(MainWindow& window);
 void addViewMenus(MainWindow& window);
 void addWindowMenus(MainWindow& window);
+
+/// Of actions that the menus have made, and named with `asTool`.
+void addToolBar(MainWindow& window);
+
+/// By the names of their keys.
+inline constexpr std::array<Named<QPoint>, 4> arrows{
+    {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}};
 
 inline constexpr const char* pictureWildcards = "*.png *.pcx *.bmp *.gif *.jpg *.jpeg";
 
@@ -27,6 +35,14 @@ QAction* addCommand(QMenu& menu, const QString& caption, const QKeySequence& key
     // A checkable action would flicker under a held key.
     action->setAutoRepeat(false);
     QObject::connect(action, &QAction::triggered, &menu, std::move(run));
+    return action;
+}
+
+/// `name` is that of its icon, and `help` goes into its tooltip.
+inline QAction* asTool(QAction* action, const char* name, const char* help)
+{
+    action->setObjectName(name);
+    action->setWhatsThis(QObject::tr(help));
     return action;
 }
 

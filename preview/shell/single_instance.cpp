@@ -1,28 +1,21 @@
 #include "preview/shell/single_instance.h"
 
+#include "core/view/rendezvous.h"
+
 #include <QDataStream>
 #include <QLocalSocket>
-#include <QStandardPaths>
 
 namespace tile13::preview {
 namespace {
 
 constexpr int patienceMilliseconds = 1'000;
 
-QString serverName()
-{
-    const QByteArray desktop = qgetenv("DISPLAY") + ' ' + qgetenv("WAYLAND_DISPLAY") + ' ' +
-                               QStandardPaths::writableLocation(QStandardPaths::ConfigLocation).toUtf8();
-    return text("{}/tile13-{:x}", QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation),
-                static_cast<std::uint32_t>(hashOf(desktop)));
-}
-
 } // namespace
 
 bool handOver(const OpenRequest& request)
 {
     QLocalSocket socket;
-    socket.connectToServer(serverName());
+    socket.connectToServer(view::windowSocket());
     if (!socket.waitForConnected(patienceMilliseconds))
         return false;
     QDataStream stream(&socket);
@@ -36,12 +29,15 @@ void RequestListener::listenIfNobodyDoes()
     if (!m_lock->tryLock(0))
         return;
     m_retry.stop();
-    QLocalServer::removeServer(serverName());
-    m_server.listen(serverName());
+    QLocalServer::removeServer(view::windowSocket());
+    m_server.listen(view::windowSocket());
+    if (m_onListening)
+        m_onListening();
 }
 
-RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest)
-    : m_onRequest(std::move(onRequest)), m_lock(std::make_unique<QLockFile>(serverName() + ".lock"))
+RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest, std::function<void()> onListening)
+    : m_onRequest(std::move(onRequest)), m_onListening(std::move(onListening)),
+      m_lock(std::make_unique<QLockFile>(view::windowSocket() + ".lock"))
 {
     m_lock->setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);

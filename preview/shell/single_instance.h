@@ -10,7 +10,7 @@ namespace tile13::preview {
 
 /// What a window is asked to show.
 struct OpenRequest {
-    QStringList paths; ///< Absolute. A map, or pictures to rip.
+    QStringList paths; ///< Absolute. A map, a game, or pictures to rip.
     view::View view = view::View::Export;
     SettingWords flags;
 };
@@ -22,12 +22,13 @@ struct OpenRequest {
 /// one listens, and another takes over when that closes.
 class RequestListener {
 public:
-    explicit RequestListener(std::function<void(const OpenRequest&)> onRequest);
+    explicit RequestListener(std::function<void(const OpenRequest&)> onRequest, std::function<void()> onListening = {});
 
 private:
     void listenIfNobodyDoes();
 
     std::function<void(const OpenRequest&)> m_onRequest;
+    std::function<void()> m_onListening;
     std::unique_ptr<QLockFile> m_lock;
     QLocalServer m_server;
     QTimer m_retry;

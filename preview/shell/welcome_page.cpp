@@ -8,11 +8,6 @@
 
 namespace tile13::preview {
 
-QString samplePath()
-{
-    return resourcePath("sample/ridge.tmx");
-}
-
 WelcomePage::WelcomePage()
 {
     constexpr int recentShown = 4;
@@ -24,15 +19,15 @@ WelcomePage::WelcomePage()
     };
     column->addStretch();
     addCentred(new QLabel)->setPixmap(QPixmap(resourcePath("icons/tile13.png")));
-    addCentred(plainLabel("tile13"))->setStyleSheet("font-size: 28px; font-weight: bold");
+    column->addSpacing(8);
     addCentred(
-        plainLabel(tr("See a Tiled map as DOS will draw it, while you edit it.\nDrop a map here, or pictures to rip.")))
+        plainLabel(tr(
+            "See a Tiled map as DOS will draw it, while you edit it.\nDrop a map or a game here, or pictures to rip.")))
         ->setWordWrap(false);
     column->addSpacing(16);
-    addButton(column, tr("Open the &Sample"), this, [this] {
-        Q_EMIT openRequested(samplePath());
-    })->setObjectName("openSample");
-    addButton(column, tr("&Open a Map…"), this, &WelcomePage::browseRequested);
+    addButton(column, tr("Open the &Sample"), this, &WelcomePage::sampleRequested)->setObjectName("openSample");
+    addButton(column, tr("&Open a Map or a Game…"), this, &WelcomePage::browseRequested);
+    addButton(column, tr("Open a Fol&der of Levels…"), this, &WelcomePage::folderRequested);
     addButton(column, tr("&Rip Tiles from Pictures…"), this, &WelcomePage::ripRequested);
     column->addSpacing(16);
     for (const QString& path : recentFiles().mid(0, recentShown))

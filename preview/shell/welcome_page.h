@@ -12,10 +12,10 @@ public:
 
 Q_SIGNALS:
     void openRequested(const QString& path);
+    void sampleRequested();
     void browseRequested();
+    void folderRequested();
     void ripRequested();
 };
-
-[[nodiscard]] QString samplePath();
 
 } // namespace tile13::preview

@@ -20,28 +20,16 @@ void addThemes(QMenu& menu)
             ->setChecked(theme == storedTheme());
 }
 
-/// Hides the panels that are shown or, where none is, brings those back.
-auto panelSwitch(MainWindow& window)
-{
-    return [&window, layout = std::make_shared<QByteArray>()] {
-        if (std::ranges::any_of(window.panels(), &QWidget::isVisible)) {
-            *layout = window.saveState();
-            std::ranges::for_each(window.panels(), &QWidget::hide);
-        } else if (!window.restoreState(*layout)) {
-            window.resetLayout();
-        }
-    };
-}
-
 } // namespace
 
 void addWindowMenus(MainWindow& window)
 {
     QMenu& menu = *window.menuBar()->addMenu(QObject::tr("&Window"));
-    for (const QDockWidget* panel : window.panels())
+    for (const QDockWidget* panel : window.panels().all())
         menu.addAction(forMaps(window, panel->toggleViewAction()));
-    forMaps(window, addCommand(menu, QObject::tr("&Hide or Show the Panels"), Qt::Key_H, panelSwitch(window)));
-    forMaps(window, addCommand(menu, QObject::tr("&Reset the Layout"), {}, [&window] { window.resetLayout(); }));
+    forMaps(window, addCommand(menu, QObject::tr("&Hide or Show the Panels"), Qt::Key_H,
+                               [&window] { window.panels().toggle(); }));
+    forMaps(window, addCommand(menu, QObject::tr("&Reset the Layout"), {}, [&window] { window.panels().reset(); }));
     menu.addSeparator();
     addCommand(menu, QObject::tr("Always on &Top"), QString("Ctrl+T"), [&window](bool on) {
         window.setWindowFlag(Qt::WindowStaysOnTopHint, on);

@@ -27,6 +27,14 @@ constexpr QRgb onBlack(Rgba colour)
 
 } // namespace
 
+void paintScreenRectangle(QPainter& painter, const QRectF& screen)
+{
+    painter.setPen(QPen(Qt::black, 3));
+    painter.drawRect(screen);
+    painter.setPen(QPen(Qt::white, 1));
+    painter.drawRect(screen);
+}
+
 QSize monitorSize(QSize available, bool aspect)
 {
     const QSize unit = aspect ? QSize(320, 240) : screenSize;

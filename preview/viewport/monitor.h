@@ -8,6 +8,12 @@
 
 namespace tile13::preview {
 
+inline constexpr QColor surroundColour(18, 18, 22);
+inline constexpr int mostZoom = 16;
+
+/// Marks the screen on a picture of the level, so that it shows on any art.
+void paintScreenRectangle(QPainter& painter, const QRectF& screen);
+
 /// The largest whole multiple of the screen that fits, in device pixels. With `aspect` it is 4:3.
 [[nodiscard]] QSize monitorSize(QSize available, bool aspect);
 

@@ -1,6 +1,5 @@
 #include "preview/viewport/overlays.h"
 
-#include "core/base/game.h"
 #include "core/view/legend.h"
 #include "preview/qt_image.h"
 
@@ -13,6 +12,7 @@ constexpr QColor objectColour(255, 255, 255);
 constexpr QColor markerColour(255, 170, 60);
 constexpr QColor shapeColour(70, 255, 200);
 constexpr QColor differenceColour(255, 60, 220);
+constexpr QColor litColour(0, 255, 255);
 constexpr QColor sectionColour(255, 200, 0);
 
 QColor translucent(QColor colour, int alpha)
@@ -29,10 +29,9 @@ void Overlays::reset()
     m_sprites.clear();
 }
 
-void Overlays::paint(QPainter& painter, QSize monitor, double pixelRatio)
+void Overlays::paint(QPainter& painter, const QRect& area, QSize monitor, double pixelRatio)
 {
-    const QSizeF scale(double{1} * monitor.width() / screenSize.width(),
-                       double{1} * monitor.height() / screenSize.height());
+    const QSizeF scale(double{1} * monitor.width() / area.width(), double{1} * monitor.height() / area.height());
     if (scale != m_scale || pixelRatio != m_pixelRatio)
         m_labels.clear();
     m_scale = scale;
@@ -42,15 +41,14 @@ void Overlays::paint(QPainter& painter, QSize monitor, double pixelRatio)
 
     m_painter = &painter;
     painter.setClipRect(QRect(QPoint(), monitor));
-    for (const QPoint copy :
-         view::copiesCovering(m_snapshot->pixelBounds(), m_screen.area(), m_screen.display().wraps)) {
-        m_area = m_screen.area().translated(-copy);
+    for (const QPoint copy : view::copiesCovering(m_snapshot->pixelBounds(), area, m_screen.display().wraps)) {
+        m_area = area.translated(-copy);
         m_cells = cellsUnder(m_area, m_snapshot->tileSize()) & m_snapshot->bounds();
         paintCopy();
     }
 }
 
-void Overlays::paintCopy()
+void Overlays::paintCells()
 {
     const Display& display = m_screen.display();
     if (display.blocks)
@@ -63,7 +61,29 @@ void Overlays::paintCopy()
         paintCollisionShapes();
     if (display.gids)
         paintGids();
-    if (display.objects && m_snapshot->level)
+}
+
+void Overlays::paintLitCells()
+{
+    const QSize least(3 * m_line, 3 * m_line);
+    for (const Cell cell : m_screen.litCells()) {
+        if (!m_cells.contains(cell.point()))
+            continue;
+        const QRect exact = toMonitor(cell);
+        const QRect rect(exact.topLeft(), exact.size().expandedTo(least));
+        m_painter->fillRect(rect, translucent(litColour, 70));
+        paintFrame(rect, litColour, (rect.width() > 16 ? 2 : 1) * m_line);
+    }
+}
+
+void Overlays::paintCopy()
+{
+    // Smaller cells could not be told apart, and there would be too many to paint.
+    constexpr int smallestCell = 6;
+    if (m_area.size() == screenSize || m_scale.width() * m_snapshot->tileSize().width() >= smallestCell)
+        paintCells();
+    paintLitCells();
+    if (m_screen.display().objects && m_snapshot->level)
         paintObjects();
     // The probe itself may be hidden by Front.
     if (const std::optional<QRect> box = m_screen.probe()) {

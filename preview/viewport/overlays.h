@@ -13,8 +13,8 @@ class Overlays {
 public:
     explicit Overlays(const GameScreen& gameScreen) : m_screen(gameScreen) {}
 
-    /// `pixelRatio` sizes lines and text.
-    void paint(QPainter& painter, QSize monitor, double pixelRatio);
+    /// `area` of the map is shown at the size `monitor`. `pixelRatio` sizes lines and text.
+    void paint(QPainter& painter, const QRect& area, QSize monitor, double pixelRatio);
 
     /// Forgets what was kept of the previous snapshot.
     void reset();
@@ -26,6 +26,8 @@ private:
     [[nodiscard]] const QImage& label(const QString& text, QColor colour, int widest);
 
     void paintCopy();
+    void paintCells();
+    void paintLitCells();
     void paintFrame(const QRect& rect, QColor colour, int thickness);
     void paintOutline(const tiled::Outline& outline, QColor colour);
     void paintGrid();

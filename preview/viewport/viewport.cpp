@@ -2,7 +2,6 @@
 
 #include "core/base/game.h"
 #include "preview/viewport/monitor.h"
-#include "preview/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -10,8 +9,6 @@
 
 namespace tile13::preview {
 namespace {
-
-constexpr QColor surround(18, 18, 22);
 
 QPoint directionOf(int key)
 {
@@ -31,28 +28,19 @@ QPoint directionOf(int key)
 
 } // namespace
 
-Viewport::Viewport(GameScreen& gameScreen) : m_screen(gameScreen), m_overlays(gameScreen), m_failure(plainLabel())
+Viewport::Viewport(GameScreen& gameScreen) : m_screen(gameScreen), m_overlays(gameScreen)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 240);
-    m_failure->setObjectName("failure");
-    m_failure->setParent(this);
-    m_failure->setStyleSheet("background: #7a1c1c; color: white; padding: 10px");
-    m_failure->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_failure->setFocusPolicy(Qt::NoFocus);
-    m_failure->hide();
 
     connect(&gameScreen, &GameScreen::frameChanged, this, [this] {
-        pointAt(m_pointer);
+        if (isVisible())
+            pointAt(m_pointer);
         update();
     });
-    connect(&gameScreen.openMap(), &OpenMap::opened, this, &Viewport::showFailure);
-    connect(&gameScreen.openMap(), &OpenMap::changed, this, [this] {
-        m_overlays.reset();
-        showFailure();
-    });
+    connect(&gameScreen.openMap(), &OpenMap::changed, this, [this] { m_overlays.reset(); });
     connect(&gameScreen, &GameScreen::focusChanged, this, [this, wasPinned = false]() mutable {
         if (std::exchange(wasPinned, m_screen.isPinned()) || wasPinned)
             update();
@@ -64,28 +52,42 @@ QSize Viewport::sizeHint() const
     return screenSize * 3;
 }
 
-void Viewport::showFailure()
+QSize Viewport::deviceSize() const
 {
-    const view::Snapshot& latest = *m_screen.openMap().latest();
-    const bool failed = !latest.hasPicture() && !latest.problems.empty();
-    if (failed) {
-        m_failure->setText(describe(latest.problems.front()) +
-                           (m_screen.snapshot() ? tr("\nThis is the last picture that loaded.") : QString()));
-        m_failure->setGeometry(0, 0, width(), m_failure->heightForWidth(width()));
-    }
-    m_failure->setVisible(failed);
+    return {qFloor(width() * devicePixelRatio()), qFloor(height() * devicePixelRatio())};
 }
 
-void Viewport::resizeEvent(QResizeEvent* /*event*/)
+QSize Viewport::monitorSize() const
 {
-    showFailure();
+    const bool aspect = m_screen.display().aspect;
+    return m_zoom ? preview::monitorSize({}, aspect) * *m_zoom : preview::monitorSize(deviceSize(), aspect);
+}
+
+QPoint Viewport::allowedPan(QPoint wanted) const
+{
+    const QSize most = ((monitorSize() - deviceSize()) / 2).expandedTo({0, 0});
+    return {std::clamp(wanted.x(), -most.width(), most.width()), std::clamp(wanted.y(), -most.height(), most.height())};
 }
 
 QRect Viewport::monitorRect() const
 {
-    const QSize available(qFloor(width() * devicePixelRatio()), qFloor(height() * devicePixelRatio()));
-    const QSize size = monitorSize(available, m_screen.display().aspect);
-    return {QPoint((available.width() - size.width()) / 2, (available.height() - size.height()) / 2), size};
+    const QSize spare = deviceSize() - monitorSize();
+    return {QPoint(spare.width() / 2, spare.height() / 2) + allowedPan(m_pan), monitorSize()};
+}
+
+void Viewport::zoom(int steps, QPointF about)
+{
+    const QSize before = monitorSize();
+    const QPointF fromCentre = (about * devicePixelRatio()) - QRectF(monitorRect()).center();
+    m_pan = allowedPan(m_pan);
+    m_zoom.reset();
+    const int fit = monitorSize().width() / screenSize.width();
+    if (const int scale = std::clamp((before.width() / screenSize.width()) + steps, 1, mostZoom);
+        steps != 0 && scale != fit)
+        m_zoom = scale;
+    const double growth = static_cast<double>(monitorSize().width()) / before.width();
+    m_pan = allowedPan(m_pan - (fromCentre * (growth - 1)).toPoint());
+    update();
 }
 
 void Viewport::paintMonitor(QPainter& painter)
@@ -93,7 +95,7 @@ void Viewport::paintMonitor(QPainter& painter)
     const Display& display = m_screen.display();
     const QSize size = monitorRect().size();
     paintEnlarged(painter, colourFrame(m_screen.frame(), display.cycles ? std::nullopt : display.chosenEntries), size);
-    m_overlays.paint(painter, size, devicePixelRatio());
+    m_overlays.paint(painter, m_screen.area(), size, devicePixelRatio());
 }
 
 QImage Viewport::screenshot()
@@ -116,7 +118,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/)
     const QRect target = m_screen.snapshot() ? monitorRect().translated(toDevice.map(QPointF()).toPoint()) : QRect();
     painter.setWorldTransform(toDevice.inverted(), true);
     for (const QRect& margin : QRegion(device) - target)
-        painter.fillRect(margin, surround);
+        painter.fillRect(margin, surroundColour);
     if (m_screen.snapshot()) {
         painter.translate(target.topLeft());
         paintMonitor(painter);
@@ -155,6 +157,14 @@ void Viewport::steer()
     m_screen.steer(direction);
 }
 
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut)
+        focusOutEvent(nullptr);
+    return (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) &&
+           QCoreApplication::sendEvent(this, event);
+}
+
 void Viewport::keyPressEvent(QKeyEvent* event)
 {
     const QPoint direction = directionOf(event->key());
@@ -185,7 +195,7 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/)
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::RightButton)
-        m_drag = {event->position(), m_screen.area().topLeft()};
+        m_drag = {event->position(), m_screen.area().topLeft(), allowedPan(m_pan)};
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
@@ -195,7 +205,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         const Drag drag = *m_drag;
         m_drag->hasMoved = true;
         setCursor(Qt::ClosedHandCursor);
-        m_screen.moveTo(drag.camera + (toFrame(drag.start) - toFrame(event->position())).toPoint());
+        // A zoomed picture moves to its edge first, and then the screen takes over.
+        const QPoint wanted = drag.pan + ((event->position() - drag.start) * devicePixelRatio()).toPoint();
+        m_pan = allowedPan(wanted);
+        m_screen.moveTo(drag.camera + (toFrame({}) - toFrame(QPointF(wanted - m_pan) / devicePixelRatio())).toPoint());
+        update();
     }
     pointAt(event->position());
 }
@@ -203,14 +217,14 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
     unsetCursor();
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); !drag || drag->hasMoved)
-        return;
-    const std::optional<QPoint> pixel = mapPixelAt(event->position());
-    const std::optional<QPoint> pinned = m_screen.isPinned() ? m_screen.focus() : std::nullopt;
-    const bool isSameCell =
-        pixel && pinned &&
-        cellAt(*pixel, m_screen.snapshot()->tileSize()) == cellAt(*pinned, m_screen.snapshot()->tileSize());
-    m_screen.pin(isSameCell ? std::nullopt : pixel);
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && !drag->hasMoved)
+        m_screen.pick(mapPixelAt(event->position()));
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_screen.pin(mapPixelAt(event->position()));
+    Q_EMIT doubleClicked();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)
@@ -220,7 +234,10 @@ void Viewport::wheelEvent(QWheelEvent* event)
     const QPoint notches(m_wheelRemainder.x() / QWheelEvent::DefaultDeltasPerStep,
                          m_wheelRemainder.y() / QWheelEvent::DefaultDeltasPerStep);
     m_wheelRemainder -= notches * int{QWheelEvent::DefaultDeltasPerStep};
-    m_screen.scroll(notches, ScrollMode::Tile);
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        m_screen.scroll(notches, ScrollMode::Tile);
+    else if (notches.y() != 0)
+        zoom(-notches.y(), event->position());
     pointAt(event->position());
 }
 

@@ -1,18 +1,21 @@
-// Adds tile13 to Tiled: a preview, an export format, and its problems in the Issues view.
+// Adds tile13 to Tiled: a live preview, an export format, and its problems in the Issues view.
 // Install it with `tile13 install-extension`, which also fills in the program's path.
 
 (function () {
     const command = ["tile13"];
 
-    /** Runs tile13 with no shell. `json` is what it printed, or null. */
-    function run(args) {
+    /** Runs tile13 with no shell. `json` is what it printed, or null. Tiled stands still meanwhile, so there is a limit. */
+    function run(args, seconds = 5) {
         const process = new Process();
         process.codec = "UTF-8";
         try {
             // A program that is missing has no status of its own, and exec would give 0.
             if (!process.start(command[0], command.slice(1).concat(args)))
                 throw "it does not start; run tile13 install-extension again";
-            process.waitForFinished(-1);
+            if (!process.waitForFinished(seconds * 1000)) {
+                process.kill();
+                throw `it took over ${seconds} seconds`;
+            }
             const status = process.exitCode;
             const output = process.readStdOut();
             return { ok: status === 0, json: output ? JSON.parse(output) : null, errors: process.readStdErr() };
@@ -23,12 +26,40 @@
         }
     }
 
-    function showCell(path, cell) {
-        const map = tiled.open(path);
-        if (!map || !cell)
-            return;
-        map.selectedArea.set(Qt.rect(cell[0], cell[1], 1, 1));
+    /** Calls `visit` for each layer of a map or a group, at any depth. */
+    function forEachLayer(parent, visit) {
+        for (let i = 0; i < parent.layerCount; ++i) {
+            const layer = parent.layerAt(i);
+            visit(layer);
+            if (layer.isGroupLayer)
+                forEachLayer(layer, visit);
+        }
+    }
+
+    function activeMap() {
+        const asset = tiled.activeAsset;
+        return asset && asset.isTileMap ? asset : null;
+    }
+
+    /** Centres a cell, and selects the object of an ID or else the cell. Returns the map if it selected the cell. */
+    function goTo(path, cell, id) {
+        const map = File.exists(path) ? tiled.open(path) : activeMap();
+        if (!map || !map.isTileMap || !cell)
+            return null;
+        tiled.activeAsset = map;
         tiled.mapEditor.currentMapView.centerOn((cell[0] + 0.5) * map.tileWidth, (cell[1] + 0.5) * map.tileHeight);
+        let found = null;
+        forEachLayer(map, layer => {
+            if (id && !found && layer.isObjectLayer)
+                found = Array.from(layer.objects).find(object => object.id === id);
+        });
+        if (found) {
+            map.currentLayer = found.layer;
+            map.selectedObjects = [found];
+            return null;
+        }
+        map.selectedArea.set(Qt.rect(cell[0], cell[1], 1, 1));
+        return map;
     }
 
     function report(result, path) {
@@ -39,7 +70,7 @@
         for (const problem of result.json.maps[0].problems) {
             const help = problem.help ? `; ${problem.help}` : "";
             const text = `tile13: ${FileInfo.fileName(path)}: ${problem.message} [${problem.name}]${help}`;
-            const jump = () => showCell(path, problem.cells[0]);
+            const jump = () => goTo(path, problem.cells[0], 0);
             if (problem.severity === "error")
                 tiled.error(text, jump);
             else if (problem.severity === "warning")
@@ -51,21 +82,16 @@
         report(run(["check", "--json", "--", map.fileName]), map.fileName);
     }
 
-    /** The file of the map that is being edited, or "". */
-    function activePath() {
-        const asset = tiled.activeAsset;
-        return asset && asset.isTileMap ? asset.fileName : "";
-    }
-
-    /** A map as TMX, by way of a file that is gone afterwards. */
-    function textOf(map, scratch) {
-        if (tiled.mapFormat("tmx").write(map, scratch))
-            return null;
-        const file = new TextFile(scratch, TextFile.ReadOnly);
+    function readText(path) {
+        const file = new TextFile(path, TextFile.ReadOnly);
         const text = file.readAll();
         file.close();
-        File.remove(scratch);
         return text;
+    }
+
+    /** A map as TMX, which is left in the file `path`. Null where that cannot be written. */
+    function copyOf(map, path) {
+        return tiled.mapFormat("tmx").write(map, path) ? null : readText(path);
     }
 
     /** The file that `map` is a copy of, or "". Tiled hands a format only a nameless copy, and not only of the active map. */
@@ -78,9 +104,10 @@
         let maps = Array.from(tiled.openAssets).filter(isAlike);
         if (maps.length > 1) {
             const scratch = FileInfo.joinPaths(FileInfo.path(fileName), ".tile13-copy.tmx");
-            const layersOf = asset => (textOf(asset, scratch) || "").match(/<data[^]*?<\/data>|<object id="\d+"/g) + "";
+            const layersOf = asset => (copyOf(asset, scratch) || "").match(/<data[^]*?<\/data>|<object id="\d+"/g) + "";
             const wanted = layersOf(map);
             maps = maps.filter(asset => layersOf(asset) === wanted);
+            File.remove(scratch);
         }
         const nameOf = path => FileInfo.completeBaseName(path).toUpperCase();
         const original = maps.find(asset => nameOf(asset.fileName) === nameOf(fileName))
@@ -96,7 +123,7 @@
         const copy = FileInfo.joinPaths(folder, `.tile13-copy-${name}.tmx`);
         const failure = tiled.mapFormat("tmx").write(map, copy);
         const result = failure ? { ok: false, errors: failure }
-                               : run(["export", "--json", "-o", folder, "--as", original, "--name", name, "--", copy]);
+                               : run(["export", "--json", "-o", folder, "--as", original, "--name", name, "--", copy], 120);
         File.remove(copy);
         if (!result.ok)
             return result.errors || "tile13 failed";
@@ -109,13 +136,213 @@
     // With "tmx" for an extension, Tiled could no longer tell its own format from a file's name.
     tiled.registerMapFormat("tile13", { name: "DOS game (tile13)", extension: "dos", write: write });
 
-    // Only maps that have been previewed are checked at each save, since not every map is meant for DOS.
-    const previewed = new Set();
+    /**
+     * Finds out when the active map has changed. Tiled tells scripts of strokes, but not of undo, objects or layers. So
+     * a map that is quick to write is written again and again, and compared; a larger one only when a glance differs.
+     */
+    class MapWatch {
+        constructor(map) {
+            this.map = map;
+            this.text = null;
+            this.savedText = null;
+            // Until a copy has been timed, a guess: Tiled writes some 4,000 cells a millisecond.
+            this.cost = map ? map.width * map.height * map.layerCount / 4000 : 0;
+            this.lastCopy = 0;
+            this.lastChange = Date.now();
+            this.lastGlance = "";
+            this.isPainted = false;
+            this.isMoving = false;
+            this.strokes = [];
+        }
+
+        get isQuick() {
+            return this.cost <= 10;
+        }
+
+        /** Milliseconds until the next look. Between strokes, copying takes at most a twentieth of Tiled's time. */
+        get rest() {
+            const now = Date.now();
+            if (this.isPainted && this.isQuick)
+                return Math.max(0, this.lastCopy + Math.max(30, 6 * this.cost) - now);
+            if (this.isPainted)
+                return Math.max(0, this.lastChange + 60 + this.cost - now);
+            return now - this.lastChange > 60000 ? 500 : Math.max(100, Math.min(20 * this.cost, 200));
+        }
+
+        notePaint(region, layer) {
+            this.isPainted = true;
+            this.lastChange = Date.now();
+            const area = region.boundingRect;
+            this.strokes = this.strokes.slice(-63).concat(
+                { layer: layer.id, x: area.x + (area.width >> 1), y: area.y + (area.height >> 1) });
+        }
+
+        /** What is cheap to ask of any map: its layers, the selected objects, and a cell of each recent stroke. */
+        glance() {
+            const seen = [this.map.modified, this.map.width, this.map.height];
+            forEachLayer(this.map, layer => {
+                seen.push(layer.id, layer.name, layer.visible, layer.opacity, layer.offset, layer.objectCount);
+                for (const stroke of this.strokes.filter(one => one.layer === layer.id))
+                    seen.push(layer.cellAt(stroke.x, stroke.y).tileId);
+            });
+            for (const object of Array.from(this.map.selectedObjects).slice(0, 50))
+                seen.push(object.pos, object.size, object.rotation, object.name, JSON.stringify(object.properties()));
+            return seen.join();
+        }
+
+        needsCopy() {
+            if (this.isQuick)
+                return this.text === null || this.map.modified || this.text !== this.savedText;
+            if (this.text === null)
+                return this.map.modified || !this.map.fileName;
+            // A drag is copied once, when it has come to rest.
+            const before = this.lastGlance;
+            this.lastGlance = this.glance();
+            if (before !== this.lastGlance && !this.isPainted) {
+                this.isMoving = true;
+                return false;
+            }
+            return this.isPainted || this.isMoving;
+        }
+
+        /** Null without a change; else whether there is unsaved work, which is then in the file `path`. */
+        look(path) {
+            if ((this.isPainted && this.rest > 0) || !this.needsCopy())
+                return null;
+            const before = this.text;
+            const wasUnsaved = before !== this.savedText;
+            const start = Date.now();
+            this.text = copyOf(this.map, path) || "";
+            this.lastCopy = Date.now();
+            // One slow write, on a busy machine, does not make a map a large one.
+            this.cost = before === null ? this.lastCopy - start : Math.min(this.lastCopy - start, this.cost + 2);
+            this.isPainted = this.isMoving = false;
+            // Tiled counts a new selection as a change, so `modified` alone does not tell.
+            if (!this.map.modified && this.map.fileName)
+                this.savedText = this.text;
+            const isUnsaved = this.text !== this.savedText;
+            const isNews = this.text !== before || isUnsaved !== wasUnsaved;
+            if (!isNews || !isUnsaved)
+                File.remove(path);
+            if (isNews)
+                this.lastChange = this.lastCopy;
+            return isNews ? isUnsaved : null;
+        }
+    }
+
+    /** Tiled's end of the live link. It only ever posts questions, and never waits for their answers. */
+    class Link {
+        constructor() {
+            this.editor = Date.now().toString(36) + Math.random().toString(36).slice(2);
+            this.file = undefined;
+            this.address = null;
+            this.watch = null;
+            this.path = null;
+            this.questions = 0;
+            this.newsCount = 0;
+            this.mark = null;
+        }
+
+        /** Looks for a window, unless there is one. */
+        connect() {
+            if (this.file === undefined)
+                this.file = (run(["view", "--link"], 1).json || {}).link || "";
+            if (this.address || !this.file || !File.exists(this.file))
+                return;
+            this.address = JSON.parse(readText(this.file));
+            this.watch = null;
+            this.ask(0);
+        }
+
+        /** Only the latest question leads to another, so there is always one loop. */
+        ask(wait, news) {
+            const number = ++this.questions;
+            const request = new XMLHttpRequest();
+            request.onreadystatechange = () => {
+                if (request.readyState !== XMLHttpRequest.DONE)
+                    return;
+                const answer = request.status === 200 && request.responseText ? JSON.parse(request.responseText) : null;
+                if (answer && answer.show)
+                    this.show(answer.show);
+                if (number !== this.questions)
+                    return;
+                if (answer && answer.wantsNews)
+                    this.watch = null;
+                if (answer)
+                    this.step();
+                else
+                    this.address = null;
+            };
+            request.open("POST", `http://127.0.0.1:${Number(this.address.port)}/`);
+            request.setRequestHeader("Authorization", `Bearer ${this.address.secret}`);
+            request.setRequestHeader("Content-Type", "application/json");
+            request.send(JSON.stringify({ editor: this.editor, wait: Math.round(wait), news: news }));
+        }
+
+        step() {
+            let news;
+            try {
+                this.dropMark();
+                news = this.findNews();
+            } finally {
+                this.ask(this.watch.map ? this.watch.rest : 1000, news);
+            }
+        }
+
+        findNews() {
+            const map = activeMap();
+            const isAnother = !this.watch || this.watch.map !== map || this.path !== (map && map.fileName);
+            if (isAnother)
+                this.watch = new MapWatch(map);
+            this.path = map && map.fileName;
+            const copy = `${this.editor}-${this.newsCount}.tmx`;
+            const isUnsaved = map ? this.watch.look(FileInfo.joinPaths(FileInfo.path(this.file), copy)) : null;
+            if (isUnsaved === null && !isAnother)
+                return undefined;
+            return { number: ++this.newsCount, map: this.path || "", copy: isUnsaved ? copy : "" };
+        }
+
+        /** Something has happened in Tiled. The look waits until its command is over. */
+        wake() {
+            if (this.address)
+                this.ask(0);
+            else
+                this.connect();
+        }
+
+        notePaint(map, region, layer) {
+            if (!this.address || !this.watch || this.watch.map !== map) {
+                this.wake();
+                return;
+            }
+            const wasPainted = this.watch.isPainted;
+            this.watch.notePaint(region, layer);
+            if (!wasPainted)
+                this.ask(this.watch.rest);
+        }
+
+        show(place) {
+            const map = goTo(place.map, place.cell, place.object);
+            this.mark = map && { map: map, cell: place.cell, until: Date.now() + 1500 };
+        }
+
+        /** Tiled paints only within a selection, so the cell that we have selected is let go again. */
+        dropMark() {
+            const mark = this.mark;
+            if (!mark || Date.now() < mark.until || mark.map !== activeMap())
+                return;
+            this.mark = null;
+            const area = mark.map.selectedArea.boundingRect;
+            if (area.x === mark.cell[0] && area.y === mark.cell[1] && area.width === 1 && area.height === 1)
+                mark.map.selectedArea.set(Qt.rect(0, 0, 0, 0));
+        }
+    }
 
     function addAction(id, text, shortcut, act) {
         const action = tiled.registerAction(id, () => {
-            if (activePath())
-                act(tiled.activeAsset);
+            const map = activeMap();
+            if (map && map.fileName)
+                act(map);
             else
                 tiled.alert("Save the map first: tile13 reads it from its file.");
         });
@@ -123,21 +350,41 @@
         action.shortcut = shortcut;
     }
 
-    try {
+    function joinEditor() {
+        const link = new Link();
+        // Only maps that have been previewed are checked at each save, since not every map is meant for DOS.
+        const previewed = new Set();
+
         addAction("Tile13Preview", "Preview in tile13", "Ctrl+Alt+P", map => {
-            const result = run(["view", "--detach", "--", map.fileName]);
+            const result = run(["view", "--detach", "--link", "--", map.fileName]);
             if (!result.ok)
                 tiled.error(`tile13: ${result.errors}`, () => {});
             previewed.add(map.fileName);
-            check(map);
+            link.wake();
         });
         addAction("Tile13Check", "Check with tile13", "", check);
-        tiled.assetSaved.connect(asset => {
-            if (previewed.has(asset.fileName))
-                check(asset);
-        });
         tiled.extendMenu("Map", [{ separator: true }, { action: "Tile13Preview" }, { action: "Tile13Check" }]);
-    } catch (error) {
-        // Under --export-map Tiled has no menus, and only the format is needed.
+
+        const listenTo = asset => {
+            if (!asset.isTileMap)
+                return;
+            asset.regionEdited.connect((region, layer) => link.notePaint(asset, region, layer));
+            for (const signal of [asset.modifiedChanged, asset.selectedObjectsChanged, asset.currentLayerChanged])
+                signal.connect(() => link.wake());
+        };
+        Array.from(tiled.openAssets).forEach(listenTo);
+        tiled.assetOpened.connect(listenTo);
+        tiled.activeAssetChanged.connect(() => link.wake());
+        tiled.assetSaved.connect(asset => {
+            // A linked window has the problems already, and checking would only hold Tiled up.
+            if (previewed.has(asset.fileName) && !link.address)
+                check(asset);
+            link.wake();
+        });
+        link.connect();
     }
+
+    // Under --export-map Tiled has no menus, and only the format is needed.
+    if (!Array.from(Qt.application.arguments).some(word => word.startsWith("--export-")))
+        joinEditor();
 })();

@@ -1,6 +1,7 @@
 #include "preview/shell/main_window.h"
 #include "preview/viewport/viewport.h"
 #include "tests/benchmarks/input.h"
+#include "tests/preview/tiled_editor.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -10,6 +11,13 @@
 
 namespace tile13::preview {
 namespace {
+
+void rest(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
 
 void waitForPicture(MainWindow& window)
 {
@@ -39,9 +47,7 @@ void saveToRepaint(benchmark::State& state, const QString& map)
     show(window, copy);
     for ([[maybe_unused]] const auto iteration : state) {
         // Lets the watcher come to rest, as it would between a person's saves.
-        QEventLoop rest;
-        QTimer::singleShot(20, &rest, &QEventLoop::quit);
-        rest.exec();
+        rest(20);
         orFail(replaceFile(copy, bytes += '\n'));
         QElapsedTimer clock;
         clock.start();
@@ -49,6 +55,55 @@ void saveToRepaint(benchmark::State& state, const QString& map)
         state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
     }
     QFile::remove(copy);
+}
+
+/// From a click of the stamp brush in a real Tiled, by way of xdotool, to the window's new picture.
+void strokeToRepaint(benchmark::State& state, const QString& map)
+{
+    if (!test::TiledEditor::missing().isEmpty() || QGuiApplication::platformName() != u"xcb") {
+        state.SkipWithError("it needs Tiled, xdotool and an X display");
+        return;
+    }
+    MainWindow window;
+    window.workbench().link.listen();
+    const QString path = absolutePath(QDir(benchmarkInput({})).filePath(map));
+    show(window, path);
+    const test::TiledEditor tiled({path}, {});
+    while (window.workbench().link.activeMap() != path)
+        rest(100);
+    tiled.takeHold();
+    double slowest = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        test::TiledEditor::nextBrush();
+        rest(400);
+        QElapsedTimer clock;
+        clock.start();
+        test::TiledEditor::click();
+        waitForPicture(window);
+        const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+        slowest = std::max(slowest, seconds);
+        state.SetIterationTime(seconds);
+    }
+    state.counters["slowest_ms"] = slowest * 1e3;
+}
+
+/// Until every row of the list has its picture, its problems and its limit.
+void openTwoHundredLevels(benchmark::State& state)
+{
+    constexpr int levels = 200;
+    const QTemporaryDir game;
+    QDir(game.path()).mkdir("maps");
+    QFile::copy(benchmarkInput("tiles.png"), game.filePath("tiles.png"));
+    for (int i = 0; i < levels; ++i)
+        QFile::copy(benchmarkInput(text("game10x/m{}.tmx", i)), game.filePath(text("maps/m{}.tmx", i)));
+    for ([[maybe_unused]] const auto iteration : state) {
+        MainWindow window;
+        show(window, game.path());
+        while (window.workbench().game.isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        state.counters["pictures"] = static_cast<double>(std::ranges::count_if(
+            window.workbench().game.levels(), [](const LevelSummary& level) { return !level.thumbnail.isNull(); }));
+    }
 }
 
 void scrollWithAllOverlays(benchmark::State& state, const QString& map)
@@ -88,5 +143,10 @@ int main(int argc, char** argv)
         benchmark::RegisterBenchmark("saveToRepaint/" + name, saveToRepaint, map)->UseManualTime()->Iterations(20);
         benchmark::RegisterBenchmark("scrollWithAllOverlays/" + name, scrollWithAllOverlays, map)->UseRealTime();
     }
+    for (const QString map : {"../share/tile13/sample/ridge.tmx", "64.tmx", "256.tmx"})
+        benchmark::RegisterBenchmark("strokeToRepaint/" + QFileInfo(map).fileName().toUtf8(), strokeToRepaint, map)
+            ->UseManualTime()
+            ->Iterations(20);
+    benchmark::RegisterBenchmark("openTwoHundredLevels", openTwoHundredLevels)->UseRealTime()->Iterations(3);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -82,6 +82,39 @@ TEST_F(Live, ABrokenSaveKeepsTheLastPictureAndSaysWhy)
     EXPECT_FALSE(failure.isVisible());
 }
 
+TEST_F(Live, WatchingSurvivesSettingsThatAreBadFromTheStart)
+{
+    write("tile13.toml", "target = ");
+    reopenWindow();
+    open();
+    EXPECT_THAT(child<QLabel>("failure").text(), Mentions("tile13.toml"));
+    write("tile13.toml", "target = 'tmx'");
+    EXPECT_TRUE(comesToShow(colourOf(2)));
+    writeLevel(3);
+    EXPECT_TRUE(comesToShow(colourOf(3)));
+}
+
+TEST_F(Live, WatchingSurvivesAFolderThatGoesComesBackOrIsReplaced)
+{
+    const auto fill = [this](const QString& folder, int gid) {
+        writeLevel(gid);
+        write(folder + "/tiles.png", read("tiles.png"));
+        write(folder + "/map.tmx", read("map.tmx"));
+    };
+    fill("game/maps", 3);
+    open("game/maps/map.tmx");
+    QDir(path("game")).removeRecursively();
+    EXPECT_TRUE(eventually([this] { return child<QLabel>("failure").isVisible(); }));
+    fill("game/maps", 4);
+    EXPECT_TRUE(comesToShow(colourOf(4)));
+
+    fill("next/maps", 5);
+    ASSERT_TRUE(QDir(path("")).rename("game", "last") && QDir(path("")).rename("next", "game"));
+    EXPECT_TRUE(comesToShow(colourOf(5)));
+    fill("game/maps", 6);
+    EXPECT_TRUE(comesToShow(colourOf(6)));
+}
+
 TEST_F(Live, TheLastOfManyQuickSavesIsWhatStays)
 {
     for (int gid = 3; gid <= 16; ++gid) {

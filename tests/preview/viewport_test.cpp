@@ -128,7 +128,7 @@ TEST_F(Viewport, ACheckerboardHasEvenPixelsAndAClickNamesTheRightCell)
     QTest::mouseClick(&window().viewport(), Qt::LeftButton, {}, placeOf({313, 193}));
     press(Qt::Key_C, Qt::ControlModifier);
     EXPECT_THAT(QGuiApplication::clipboard()->text(),
-                testing::AllOf(Mentions("Cell 39, 24"), Mentions("<b>Floor (Back, wins the merge)"),
+                testing::AllOf(Mentions("Cell 39, 24"), Mentions("<b>Floor (Back, on top)"),
                                Mentions("GID 1: Tiles, ID 0"), Mentions("DAC")));
     EXPECT_EQ(child<QLabel>("inspection").text(), QGuiApplication::clipboard()->text());
 }

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
@@ -22,25 +23,6 @@ namespace {
 
 class Window : public WindowTest {
 protected:
-    QWidget& panel(const char* name)
-    {
-        auto& dock = child<QDockWidget>(name);
-        dock.raise();
-        QCoreApplication::processEvents();
-        return *dock.widget();
-    }
-
-    void click(const QString& caption)
-    {
-        const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
-        const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
-            return button->isVisible() && button->text().remove('&') == caption;
-        });
-        ASSERT_NE(found, buttons.end()) << caption.toStdString();
-        QTest::mouseClick(*found, Qt::LeftButton, {}, QPoint(8, (*found)->height() / 2));
-        settle();
-    }
-
     void drop(const QString& name)
     {
         QMimeData data;
@@ -53,12 +35,11 @@ protected:
     }
 };
 
-TEST_F(Window, TheWelcomePageOffersTheSampleWhichLooksAsInTiled)
+TEST_F(Window, TheSampleLooksAsInTiled)
 {
     window().openPaths({});
     click("Open the Sample");
     const view::Snapshot& sample = *window().gameScreen().snapshot();
-    EXPECT_EQ(window().windowTitle(), "ridge.tmx - tile13");
     EXPECT_THAT(view::differingCells(sample, sample.bounds()), IsEmpty());
 }
 
@@ -78,7 +59,7 @@ TEST_F(Window, AProblemLeadsToItsCellAndItsRemedyIsOneClick)
 {
     writeLevel(2, layerXml(repeatedCsv(2400, [](int i) { return i == 2399 ? 3 : 0; }), "name='Collision'"));
     open();
-    click("Set blocks-layer to Collision");
+    click("Use \"Collision\" as collision");
     EXPECT_EQ(window().gameScreen().snapshot()->blockAt({59, 39}), BlockType{3});
     QTest::mouseClick(&child<QWidget>("blocks-tileset"), Qt::LeftButton, {}, {2, 2});
     EXPECT_EQ(camera(), QPoint(160, 120));
@@ -99,6 +80,19 @@ TEST_F(Window, UntickingALayerHidesItInThePreviewButNotInTheExport)
     window().exportJob().exportTo(path("out"));
     settle();
     EXPECT_EQ(exportedPicture().pixel(100, 100), colourOf(2));
+}
+
+TEST_F(Window, AHiddenLayerStaysHiddenWhenAnotherIsAdded)
+{
+    writeLevel();
+    open();
+    auto& layers = dynamic_cast<QTreeWidget&>(panel("Layers"));
+    layers.setCurrentItem(layers.findItems("Under", Qt::MatchRecursive).value(0));
+    QTest::keyClick(&layers, Qt::Key_Space);
+    const QString lowest = layerXml(repeatedCsv(2400, [](int) { return 5; }), "name='Lowest'");
+    QByteArray map = read("map.tmx");
+    write("map.tmx", map.insert(map.indexOf("<layer"), lowest.toUtf8()));
+    EXPECT_TRUE(eventually([this] { return shownAt({100, 100}) == colourOf(5); }));
 }
 
 TEST_F(Window, TheMinimapMovesTheScreen)
@@ -144,7 +138,7 @@ TEST_F(Window, AMapOverTheLimitsPreviewsWithItsSectionsOutlined)
     open();
     EXPECT_EQ(shownAt({100, 100}), colourOf(1));
     EXPECT_EQ(shown().pixel(0, 100), qRgb(255, 200, 0));
-    click("Turn sections on");
+    click("Cut into sections");
     EXPECT_THAT(window().openMap().latest()->problems, IsEmpty());
 }
 
@@ -154,8 +148,9 @@ TEST_F(Window, TheDialogExportsSavesItsSettingsAndThenEverySaveCanExport)
     open();
     press(Qt::Key_E, Qt::ControlModifier);
     child<QLineEdit>("output").setText(path("out"));
-    click("PNG twins");
-    click("Export");
+    click("More Choices");
+    click("Add PNG pictures, so that Tiled opens the result");
+    click("Export This Level");
     EXPECT_EQ(exportedPicture().pixel(100, 100), colourOf(2));
     EXPECT_EQ(list("out", "*.PNG").size(), 1);
     click("Save to tile13.toml");
@@ -184,6 +179,43 @@ TEST_F(Window, F5ExportsAndThenStartsTheUsersCommand)
     EXPECT_TRUE(eventually([this] { return QFileInfo::exists(path("my $game; {name}/MAP.TMX.png")); }));
     EXPECT_THAT(preview::commandWords("dosbox -c \"mount c {folder}\"", "a b", "X.TMX"),
                 ElementsAre("dosbox", "-c", "mount c a b"));
+}
+
+TEST_F(Window, ASaveWithNoFolderAndARunThatCannotStartEachNameTheirProblem)
+{
+    QStringList problems;
+    QObject::connect(&window().exportJob(), &preview::ExportJob::finished, &window(),
+                     [&](const std::vector<MapReport>& reports) { problems = namesOf(reports.front().problems); });
+    writeLevel();
+    open();
+    window().exportJob().setExportsOnSave(true);
+    writeLevel(3);
+    EXPECT_TRUE(eventually([&] { return problems == QStringList{"no-folder"}; }));
+
+    write("tile13.toml", "output = 'out'");
+    EXPECT_TRUE(eventually([&] { return problems.isEmpty(); }));
+    QSettings().setValue("runCommand", path("no-such-game"));
+    press(Qt::Key_F5);
+    EXPECT_THAT(problems, ElementsAre("run-failed"));
+
+    QSettings().remove("runCommand");
+    window().exportJob().setExportsOnSave(false);
+    const ScopedPath withoutDosBox(path("out"));
+    press(Qt::Key_F5);
+    EXPECT_THAT(child<QMessageBox>().text(), Mentions("Install DOSBox"));
+}
+
+TEST_F(Window, ClosingEitherOfTwoWindowsLeavesTheOtherReachable)
+{
+    for (const std::size_t closed : {0, 1}) {
+        std::optional<std::size_t> reached;
+        std::array<std::optional<preview::RequestListener>, 2> windows;
+        for (std::size_t i = 0; i < windows.size(); ++i)
+            windows[i].emplace([&reached, i](const preview::OpenRequest& /*request*/) { reached = i; });
+        windows[closed].reset();
+        EXPECT_TRUE(eventually([&] { return preview::handOver({{path("map.tmx")}}); }));
+        EXPECT_TRUE(eventually([&] { return reached == 1 - closed; }));
+    }
 }
 
 TEST_F(Window, DesktopHabitsWorkAndTheLayoutIsRemembered)

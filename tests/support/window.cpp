@@ -1,6 +1,8 @@
 #include "tests/support/window.h"
 
+#include <QAbstractButton>
 #include <QAction>
+#include <QDockWidget>
 #include <QSettings>
 
 namespace tile13::test {
@@ -35,6 +37,14 @@ void WindowTest::writeLevel(int backGid, const QString& more) const
                            layerXml(repeatedCsv(2400, [](int i) { return i == 0 ? 1 : 0; }), "name='Over'") + more);
 }
 
+QString doorXml(const QString& map)
+{
+    return text("<objectgroup><object id='1' type='Door' x='40' y='40' width='16' height='16'><properties>"
+                "<property name='arrive' value='gate'/><property name='to' type='file' value='{}'/>"
+                "</properties></object></objectgroup>",
+                map);
+}
+
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(window().windowHandle(), key, modifiers);
@@ -43,7 +53,7 @@ void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void WindowTest::settle()
 {
-    EXPECT_TRUE(eventually([this] { return !window().openMap().isLoading() && !window().exportJob().isBusy(); }));
+    EXPECT_TRUE(eventually([this] { return !window().workbench().isBusy(); }));
     QCoreApplication::processEvents();
 }
 
@@ -54,6 +64,28 @@ void WindowTest::trigger(const QString& caption)
         std::ranges::find_if(actions, [&](const QAction* action) { return action->text().remove('&') == caption; });
     ASSERT_NE(found, actions.end()) << caption.toStdString();
     (*found)->trigger();
+    settle();
+}
+
+QWidget& WindowTest::panel(const char* name)
+{
+    auto& dock = child<QDockWidget>(name);
+    dock.raise();
+    QCoreApplication::processEvents();
+    return *dock.widget();
+}
+
+void WindowTest::click(const QString& caption)
+{
+    // A new button is shown by one round of events, and given its size by the next.
+    settle();
+    QCoreApplication::processEvents();
+    const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+        return button->isVisible() && button->text().remove('&') == caption;
+    });
+    ASSERT_NE(found, buttons.end()) << caption.toStdString();
+    QTest::mouseClick(*found, Qt::LeftButton, {}, QPoint(8, (*found)->height() / 2));
     settle();
 }
 

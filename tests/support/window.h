@@ -22,6 +22,10 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void settle();
     void trigger(const QString& caption);
+    void click(const QString& caption);
+
+    /// Brings a panel forward.
+    QWidget& panel(const char* name);
 
     /// Where a pixel of the 320x200 frame is in the viewport, and its colour as it is shown.
     [[nodiscard]] QPoint placeOf(QPoint framePixel);
@@ -43,6 +47,20 @@ public:
 
 private:
     std::unique_ptr<preview::MainWindow> m_window;
+};
+
+/// A door at 40,40, 16 pixels a side, that comes out at the object "gate".
+[[nodiscard]] QString doorXml(const QString& map);
+
+/// Sets the PATH for as long as it lives.
+class ScopedPath {
+public:
+    explicit ScopedPath(const QString& folders) { qputenv("PATH", folders.toLocal8Bit()); }
+    ~ScopedPath() { qputenv("PATH", m_before); }
+    Q_DISABLE_COPY_MOVE(ScopedPath)
+
+private:
+    QByteArray m_before = qgetenv("PATH");
 };
 
 template <typename Holds>

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QFile>
+
+namespace tile13::preview {
+
+/// A map as Tiled holds it, in a temporary file that lasts as long as anything still reads it.
+struct UnsavedCopy {
+    UnsavedCopy(QString ofMap, QString inFile) : map(std::move(ofMap)), file(std::move(inFile)) {}
+    ~UnsavedCopy() { QFile::remove(file); }
+    Q_DISABLE_COPY_MOVE(UnsavedCopy)
+
+    const QString map;
+    const QString file;
+};
+
+} // namespace tile13::preview
