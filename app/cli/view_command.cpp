@@ -34,6 +34,8 @@ public:
 
     Exit run() override
     {
+        if (m_link)
+            view::dropDeadLink();
         const Exit status = m_link && !m_detach ? Exit::Done : startWindow();
         if (m_link && status == Exit::Done) {
             if (m_detach)

@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 
+#include <QFile>
+#include <QLockFile>
 #include <QStandardPaths>
 
 namespace tile13::view {
@@ -14,9 +16,22 @@ QString windowSocket()
                 static_cast<std::uint32_t>(hashOf(desktop)));
 }
 
+QString windowLock()
+{
+    return windowSocket() + ".lock";
+}
+
 QString linkFile()
 {
     return windowSocket() + "-link/tiled/link.json";
+}
+
+void dropDeadLink()
+{
+    QLockFile lock(windowLock());
+    lock.setStaleLockTime(0);
+    if (QFile::exists(linkFile()) && lock.tryLock(0))
+        QFile::remove(linkFile());
 }
 
 } // namespace tile13::view

@@ -90,9 +90,15 @@ void TiledLink::adopt(const QJsonObject& news)
     if (QDir::isAbsolutePath(map))
         m_activeMap = absolutePath(map);
     else
-        m_activeMap = hasCopy ? m_folder + "/new/untitled.tmx" : QString();
+        m_activeMap = hasCopy ? untitledMap() : QString();
     m_unsaved = hasCopy ? std::make_shared<const UnsavedCopy>(m_activeMap, kept) : nullptr;
     Q_EMIT changed();
+    constexpr int furthestCell = 1 << 20;
+    const auto coordinate = [](const QJsonValue& value) {
+        return std::clamp(value.toInt(), -int{furthestCell}, int{furthestCell});
+    };
+    if (const QJsonArray brush = news["brush"].toArray(); brush.size() == 2)
+        Q_EMIT painted({coordinate(brush[0]), coordinate(brush[1])});
 }
 
 void TiledLink::show(const QString& map, Cell cell, int object)

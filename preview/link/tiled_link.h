@@ -27,8 +27,11 @@ public:
 
     [[nodiscard]] bool isConnected() const { return !m_editor.isEmpty(); }
 
-    /// The map in Tiled's active tab, or nothing. One that has never been saved has a path that does not exist.
+    /// The map in Tiled's active tab, or nothing.
     [[nodiscard]] const QString& activeMap() const { return m_activeMap; }
+
+    /// What stands for the path of a map that has never been saved. There is no such file.
+    [[nodiscard]] QString untitledMap() const { return m_folder + "/new/untitled.tmx"; }
 
     /// Null where that map is as it was saved.
     [[nodiscard]] const std::shared_ptr<const UnsavedCopy>& unsaved() const { return m_unsaved; }
@@ -38,6 +41,9 @@ public:
 
 Q_SIGNALS:
     void changed();
+
+    /// Follows `changed` when the cause was a stroke.
+    void painted(tile13::Cell cell);
 
 private:
     void hear(QTcpSocket* client, const QJsonObject& question);

@@ -60,6 +60,9 @@ void GameScreen::enter()
     if (!place && m_arrival.pixel)
         place = QRect(*m_arrival.pixel, QSize(0, 0));
     centreOn(place ? place->center() : m_map.opening());
+    // A camera that moves by tiles may show past the last row, which is no way to meet a level.
+    const QRect map = snapshot()->pixelBounds();
+    scroll({area().right() > map.right() ? -1 : 0, area().bottom() > map.bottom() ? -1 : 0}, ScrollMode::Tile);
     if (m_display.walk != WalkMode::Off)
         m_walker.emplace(*snapshot(), m_display.walk, area(), place);
 }
@@ -125,6 +128,14 @@ void GameScreen::moveTo(QPoint corner)
 void GameScreen::centreOn(QPoint pixel)
 {
     moveTo(pixel - QPoint(screenSize.width(), screenSize.height()) / 2);
+}
+
+void GameScreen::reveal(Cell cell)
+{
+    if (!snapshot() || !snapshot()->bounds().contains(cell.point()))
+        return;
+    if (const QPoint centre = pixelsOf(cell, snapshot()->tileSize()).center(); !area().contains(centre))
+        centreOn(centre);
 }
 
 void GameScreen::scroll(QPoint direction, ScrollMode mode)

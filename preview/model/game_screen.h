@@ -79,6 +79,9 @@ public:
     [[nodiscard]] QRect area() const;
     void moveTo(QPoint corner);
     void centreOn(QPoint pixel);
+
+    /// Moves the screen to a cell that is off it.
+    void reveal(Cell cell);
     void scroll(QPoint direction, ScrollMode mode);
 
     /// The direction of the keys that are down.

@@ -28,7 +28,7 @@ void LiveAdvice::toggle(view::Highlight highlight)
         return;
     const QSize tile = m_screen.snapshot()->tileSize();
     if (std::ranges::none_of(cells, [&](Cell cell) { return m_screen.area().contains(pixelsOf(cell, tile)); }))
-        m_screen.centreOn(pixelsOf(cells.front(), tile).center());
+        m_screen.reveal(cells.front());
 }
 
 void LiveAdvice::schedule()

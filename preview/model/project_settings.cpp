@@ -61,6 +61,8 @@ private:
         if (!m_file)
             fail(ProblemKind::BadSetting, tile13::text("{} has a mistake in it", settingsFileName));
         const QString& path = m_file->path;
+        if (!QFileInfo::exists(QFileInfo(path).path()))
+            fail(ProblemKind::WriteFailed, "the map has no folder yet");
         if (isInSample(path))
             fail(ProblemKind::WriteFailed, "the sample is read-only");
         m_before = contentOf(path);

@@ -11,6 +11,13 @@ QString lastLevelKey(const Game& game)
     return "levels/" + game.path().toUtf8().toPercentEncoding();
 }
 
+bool isBesideLevel(const Game& game, const QString& map)
+{
+    const QString folder = QFileInfo(map).path();
+    return std::ranges::any_of(game.levels(),
+                               [&](const LevelSummary& level) { return QFileInfo(level.path).path() == folder; });
+}
+
 } // namespace
 
 Workbench::Workbench() : m_followsTiled(QSettings().value("followsTiled", true).toBool())
@@ -26,6 +33,10 @@ Workbench::Workbench() : m_followsTiled(QSettings().value("followsTiled", true).
             openFirstLevel();
     });
     connect(&link, &TiledLink::changed, this, &Workbench::followTiled);
+    connect(&link, &TiledLink::painted, this, [this](Cell cell) {
+        if (m_followsTiled)
+            screen.reveal(cell);
+    });
     connect(&screen, &GameScreen::picked, this, &Workbench::showInTiled);
 }
 
@@ -71,7 +82,8 @@ void Workbench::openLevel(const QString& path)
         m_needsGame = false;
         if (isGame(game.path()))
             QSettings().setValue(lastLevelKey(game), path);
-    } else if (QFileInfo(path).path() != QFileInfo(map.path()).path()) {
+    } else if (path != link.untitledMap() && QFileInfo(path).path() != QFileInfo(map.path()).path() &&
+               !isBesideLevel(game, path)) {
         startAfresh({});
         m_needsGame = true;
     }

@@ -11,11 +11,41 @@
 namespace tile13::preview {
 namespace {
 
+/// Problems that differ only in their messages, cells and remedies, and so share a card.
+struct Topic {
+    Problem problem;
+    QStringList sentences;
+};
+
+std::vector<Topic> topicsOf(const Problems& problems)
+{
+    std::vector<Topic> topics;
+    for (const Problem& problem : problems) {
+        const auto same = std::ranges::find_if(topics, [&](const Topic& topic) {
+            return topic.problem.kind == problem.kind && topic.problem.severity == problem.severity &&
+                   topic.problem.file == problem.file;
+        });
+        if (same == topics.end()) {
+            topics.push_back({problem, {sentenceOf(problem)}});
+            continue;
+        }
+        same->sentences << sentenceOf(problem);
+        std::ranges::copy(problem.cells.first, std::back_inserter(same->problem.cells.first));
+        for (const Remedy& remedy : problem.remedies)
+            if (std::ranges::none_of(same->problem.remedies,
+                                     [&](const Remedy& known) { return captionOf(known) == captionOf(remedy); }))
+                same->problem.remedies.push_back(remedy);
+    }
+    return topics;
+}
+
 class ProblemCard : public QWidget {
 public:
-    ProblemCard(Workbench& workbench, const Problem& problem)
-        : m_screen(workbench.screen), m_cells(problem.cells.first), m_severity(problem.severity)
+    ProblemCard(Workbench& workbench, const Topic& topic)
+        : m_screen(workbench.screen), m_cells(topic.problem.cells.first), m_severity(topic.problem.severity)
     {
+        constexpr qsizetype mostSentences = 10;
+        const Problem& problem = topic.problem;
         setObjectName(problem.name());
         setToolTip(text("The manual lists this {} as {}", nameOf(problem.severity), problem.name()));
         auto* layout = new QVBoxLayout(this);
@@ -27,7 +57,10 @@ public:
         bold.setBold(true);
         heading->setFont(bold);
         layout->addWidget(heading);
-        layout->addWidget(plainLabel(sentenceOf(problem)));
+        QStringList sentences = topic.sentences.mid(0, mostSentences);
+        if (topic.sentences.size() > mostSentences)
+            sentences << text("And {} more.", topic.sentences.size() - mostSentences);
+        layout->addWidget(plainLabel(sentences.join('\n')));
 
         QStringList details{hintOf(problem)};
         if (problem.file != workbench.map.path() || (problem.line > 0 && problem.severity == Severity::Error))
@@ -81,17 +114,18 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench) : m_bench(workbench), m_rows(
 
 void ProblemsPanel::refresh()
 {
-    constexpr std::size_t mostRows = 50;
+    constexpr std::size_t mostCards = 50;
     const Problems& problems = m_bench.map.latest()->problems;
     if (const QJsonValue listed = toJson(problems); std::exchange(m_listed, listed) == listed)
         return;
     while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)})
         delete item->widget();
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostRows)))
-        m_rows->addWidget(new ProblemCard(m_bench, problem));
-    if (problems.empty() || problems.size() > mostRows) {
+    const std::vector<Topic> topics = topicsOf(problems);
+    for (const Topic& topic : std::span(topics).first(std::min(topics.size(), mostCards)))
+        m_rows->addWidget(new ProblemCard(m_bench, topic));
+    if (topics.empty() || topics.size() > mostCards) {
         QLabel* note =
-            plainLabel(problems.empty() ? tr("No problems.") : text("And {} more.", problems.size() - mostRows));
+            plainLabel(topics.empty() ? tr("No problems.") : text("And {} more.", topics.size() - mostCards));
         note->setMargin(5);
         m_rows->addWidget(note);
     }

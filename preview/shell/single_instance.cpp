@@ -37,7 +37,7 @@ void RequestListener::listenIfNobodyDoes()
 
 RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest, std::function<void()> onListening)
     : m_onRequest(std::move(onRequest)), m_onListening(std::move(onListening)),
-      m_lock(std::make_unique<QLockFile>(view::windowSocket() + ".lock"))
+      m_lock(std::make_unique<QLockFile>(view::windowLock()))
 {
     m_lock->setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);

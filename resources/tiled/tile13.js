@@ -6,6 +6,7 @@
 
     /** Runs tile13 with no shell. `json` is what it printed, or null. Tiled stands still meanwhile, so there is a limit. */
     function run(args, seconds = 5) {
+        // It is never closed: Tiled 1.8 closes it again when it is collected, and reports that as an error.
         const process = new Process();
         process.codec = "UTF-8";
         try {
@@ -21,8 +22,6 @@
             return { ok: status === 0, json: output ? JSON.parse(output) : null, errors: process.readStdErr() };
         } catch (error) {
             return { ok: false, json: null, errors: `Cannot run ${command.join(" ")}: ${error}` };
-        } finally {
-            process.close();
         }
     }
 
@@ -236,6 +235,7 @@
             this.editor = Date.now().toString(36) + Math.random().toString(36).slice(2);
             this.file = undefined;
             this.address = null;
+            this.hasFailed = false;
             this.watch = null;
             this.path = null;
             this.questions = 0;
@@ -248,6 +248,12 @@
             if (this.file === undefined)
                 this.file = (run(["view", "--link"], 1).json || {}).link || "";
             if (this.address || !this.file || !File.exists(this.file))
+                return;
+            // A window that has crashed leaves its file behind.
+            if (this.hasFailed)
+                run(["view", "--link"], 1);
+            this.hasFailed = false;
+            if (!File.exists(this.file))
                 return;
             this.address = JSON.parse(readText(this.file));
             this.watch = null;
@@ -268,6 +274,7 @@
                     return;
                 if (answer && answer.wantsNews)
                     this.watch = null;
+                this.hasFailed = !answer;
                 if (answer)
                     this.step();
                 else
@@ -296,10 +303,12 @@
                 this.watch = new MapWatch(map);
             this.path = map && map.fileName;
             const copy = `${this.editor}-${this.newsCount}.tmx`;
+            const stroke = this.watch.isPainted ? this.watch.strokes[this.watch.strokes.length - 1] : null;
             const isUnsaved = map ? this.watch.look(FileInfo.joinPaths(FileInfo.path(this.file), copy)) : null;
             if (isUnsaved === null && !isAnother)
                 return undefined;
-            return { number: ++this.newsCount, map: this.path || "", copy: isUnsaved ? copy : "" };
+            return { number: ++this.newsCount, map: this.path || "", copy: isUnsaved ? copy : "",
+                     brush: stroke ? [stroke.x, stroke.y] : [] };
         }
 
         /** Something has happened in Tiled. The look waits until its command is over. */

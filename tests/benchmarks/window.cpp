@@ -65,7 +65,8 @@ void strokeToRepaint(benchmark::State& state, const QString& map)
         return;
     }
     MainWindow window;
-    window.workbench().link.listen();
+    const RequestListener listener([](const OpenRequest& /*request*/) {},
+                                   [&window] { window.workbench().link.listen(); });
     const QString path = absolutePath(QDir(benchmarkInput({})).filePath(map));
     show(window, path);
     const test::TiledEditor tiled({path}, {});
@@ -133,6 +134,7 @@ int main(int argc, char** argv)
     using namespace tile13::preview;
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", settings.path().toLocal8Bit());
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
 

@@ -2,6 +2,7 @@
 #include "core/view/rendezvous.h"
 #include "tests/support/window.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QStatusBar>
 #include <QTcpSocket>
@@ -34,9 +35,9 @@ protected:
 
     [[nodiscard]] QByteArray secret() const { return m_address["secret"].toString().toLatin1(); }
 
-    QByteArray news(const QString& map, const QString& copy = {})
+    QByteArray news(const QString& map, const QString& copy = {}, const QJsonArray& brush = {})
     {
-        const QJsonObject told{{"number", ++m_count}, {"map", path(map)}, {"copy", copy}};
+        const QJsonObject told{{"number", ++m_count}, {"map", path(map)}, {"copy", copy}, {"brush", brush}};
         return QJsonDocument(QJsonObject{{"editor", "test"}, {"news", told}}).toJson();
     }
 
@@ -104,6 +105,14 @@ TEST_F(Link, ADoorInUnsavedWorkStillLeadsToItsLevel)
     EXPECT_THAT(namesOf(window().openMap().latest()->problems), IsEmpty());
     QTest::mouseDClick(&window().viewport(), Qt::LeftButton, {}, placeOf({48, 48}));
     EXPECT_EQ(window().openMap().path(), path("cave.tmx"));
+}
+
+TEST_F(Link, TheScreenGoesToAStrokeThatIsOffIt)
+{
+    post(secret(), news("map.tmx", {}, {30, 20}));
+    EXPECT_EQ(camera(), QPoint(0, 0));
+    post(secret(), news("map.tmx", {}, {59, 39}));
+    EXPECT_EQ(camera(), QPoint(160, 120));
 }
 
 TEST_F(Link, FollowingCanBeTurnedOffAndClosingLeavesNothingBehind)

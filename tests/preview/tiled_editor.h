@@ -24,15 +24,16 @@ public:
     /// Its settings go into XDG_CONFIG_HOME, which must not be the user's. `script` is a further extension.
     TiledEditor(const QStringList& maps, const QByteArray& script)
     {
-        const QDir settings(qEnvironmentVariable("XDG_CONFIG_HOME") + "/tiled");
-        QDir(settings).removeRecursively();
-        orFail(installTiledExtension(settings.filePath("extensions")));
-        orFail(replaceFile(settings.filePath("extensions/hands.js"), hands + script));
-        orFail(replaceFile(
-            settings.filePath("tiled.conf"),
-            "[Install]\nCheckForUpdates=false\nDisplayNews=false\n[Startup]\nRestorePreviousSession=false\n"));
+        const QDir settings(m_settings);
+        orFail(installTiledExtension(settings.filePath("tiled/extensions")));
+        orFail(replaceFile(settings.filePath("tiled/extensions/hands.js"), hands + script));
+        // Else Tiled would ask its website for news.
+        settings.mkdir("mapeditor.org");
+        orFail(replaceFile(settings.filePath("mapeditor.org/tiled.conf"),
+                           "[Install]\nCheckForUpdates=false\nDisplayNews=false\n[Storage]\nExportOnSave=true\n"));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "xcb");
+        environment.insert("XDG_DATA_HOME", settings.filePath("tiled/data"));
         m_process.setProcessEnvironment(environment);
         m_process.start("tiled", QStringList{"--new-instance"} + maps);
     }
@@ -41,7 +42,8 @@ public:
     {
         m_process.kill();
         m_process.waitForFinished();
-        QDir(qEnvironmentVariable("XDG_CONFIG_HOME") + "/tiled").removeRecursively();
+        for (const char* folder : {"/tiled", "/mapeditor.org"})
+            QDir(m_settings + folder).removeRecursively();
     }
     Q_DISABLE_COPY_MOVE(TiledEditor)
 
@@ -98,6 +100,7 @@ private:
         process.waitForFinished();
     }
 
+    QString m_settings = qEnvironmentVariable("XDG_CONFIG_HOME");
     QProcess m_process;
 };
 

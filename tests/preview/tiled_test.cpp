@@ -13,7 +13,8 @@ protected:
         m_display.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"});
         ASSERT_TRUE(m_display.waitForReadyRead());
         qputenv("DISPLAY", ':' + m_display.readLine().trimmed());
-        window().workbench().link.listen();
+        m_listener.emplace([](const preview::OpenRequest& /*request*/) {},
+                           [this] { window().workbench().link.listen(); });
 
         const QString cells =
             layerXml(repeatedCsv(2400, [](int) { return 2; }), "id='1' name='Ground' width='60' height='40'");
@@ -21,11 +22,18 @@ protected:
             {60, 40},
             cells +
                 "<objectgroup id='2'><object id='7' name='chest' x='40' y='40' width='16' height='16'/></objectgroup>");
-        write("other.tmx", read("map.tmx").replace("chest", "barrel"));
+        const QByteArray map = read("map.tmx");
+        for (const QString name : {"map", "other"}) {
+            const QString exportAs =
+                text("<editorsettings><export target='out/{}.dos' format='tile13'/></editorsettings>", name);
+            write(name + ".tmx", QByteArray(map).insert(map.indexOf("<tileset"), exportAs.toUtf8()));
+        }
+        QDir(path("")).mkdir("out");
         m_tiled.emplace(QStringList{path("other.tmx"), path("map.tmx")}, text(R"(
             onKey("F7", map => map.layerAt(0).visible = false);
             onKey("F8", map => map.layerAt(1).objectAt(0).x = 100);
             onKey("F9", map => tiled.activeAsset = Array.from(tiled.openAssets).find(other => other !== map));
+            onKey("F3", map => tiled.trigger("SaveAll"));
             onKey("F4", map => {{
                 const file = new TextFile("{}", TextFile.WriteOnly);
                 const area = map.selectedArea.boundingRect;
@@ -73,6 +81,7 @@ protected:
 private:
     QByteArray m_usersDisplay = qgetenv("DISPLAY");
     QProcess m_display;
+    std::optional<preview::RequestListener> m_listener;
     std::optional<TiledEditor> m_tiled;
 };
 
@@ -106,6 +115,19 @@ TEST_F(RealTiled, TheWindowFollowsItsTabAndAClickGoesToTheObjectOrTheCell)
     // A selection that stayed would keep the brush from painting anywhere else.
     EXPECT_TRUE(comesToSelect("cell 0,0"));
     EXPECT_FALSE(window().openMap().showsUnsaved());
+}
+
+TEST_F(RealTiled, SaveAllWithExportOnSaveExportsEachMapAsItself)
+{
+    paint();
+    TiledEditor::press("F9");
+    TiledEditor::press("F7");
+    TiledEditor::press("F3");
+    ASSERT_TRUE(eventually([this] { return list("out", "*.TMX").size() == 2; }));
+    EXPECT_EQ(exportedPicture("MAP").pixel(0, 0), colourOf(2));
+    EXPECT_EQ(exportedPicture("OTHER").pixel(0, 0), 0);
+    const Outcome again = tile13({"export", "map.tmx", "other.tmx", "-o", "out"});
+    EXPECT_THAT(list("out", "*.TMX"), ElementsAre("MAP.TMX", "OTHER.TMX")) << again.out.toStdString();
 }
 
 TEST_F(RealTiled, SavingEndsTheUnsavedStateAndSoDoesQuitting)
