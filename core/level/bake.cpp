@@ -2,10 +2,9 @@
 
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
+#include "core/level/hopeless.h"
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
-
-#include <numeric>
 
 namespace tile13 {
 namespace {
@@ -48,11 +47,12 @@ struct Columns {
 class Baker {
 public:
     Baker(const Level& level, Scenery& scenery, std::span<const Plane> planes)
-        : m_level(level), m_planes(planes),
-          m_stacks(scenery.stacksOf(planes)), m_baked{.tiles = TileBank(level.map->tileSize),
-                                                      .cells = std::vector<Raster<TileNumber>>(planes.size()),
-                                                      .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
-                                                      .problems = artOutside(level, scenery.scene(), planes)}
+        : m_level(level), m_planes(planes), m_stacks(scenery.stacksOf(planes)),
+          m_mostTiles(scenery.mustFit() ? hopelessTilePixels / areaOf(level.map->tileSize) : INT64_MAX),
+          m_baked{.tiles = TileBank(level.map->tileSize),
+                  .cells = std::vector<Raster<TileNumber>>(planes.size()),
+                  .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
+                  .problems = artOutside(level, scenery.scene(), planes)}
     {
     }
 
@@ -105,6 +105,8 @@ private:
                 ++own;
             }
             columns.cells.push_back(0);
+            if (std::cmp_greater(m_baked.tiles.size(), m_mostTiles))
+                failAsHopeless(text("over {} different tiles", grouped(m_mostTiles)));
         };
 
         // A column is numbered a pair at a time. The last grid is paired even where it is the only one.
@@ -125,22 +127,25 @@ private:
     /// Counts each ink's pixels, and which of them the planes above cover for good.
     void takeCensus(const Columns& columns, std::span<const std::size_t> together)
     {
-        std::vector<std::size_t> order(columns.cells.size());
-        std::iota(order.begin(), order.end(), 0);
+
         std::vector<std::uint32_t> covered(areaOf(m_level.map->tileSize));
         for (std::size_t plane = 0; plane < together.size(); ++plane) {
-            std::ranges::sort(order, {}, [&](std::size_t column) { return columns[column][plane]; });
-            for (auto column = order.begin(); column != order.end();) {
-                const TileNumber tile = columns[*column][plane];
+            std::vector<Numbering::Key> order; // Of a tile and a column that has it.
+            for (Numbering::Number column = 0; column < columns.cells.size(); ++column)
+                if (const TileNumber tile = columns[column][plane]; tile != blankTile)
+                    order.push_back(Numbering::pair(tile, column));
+            std::ranges::sort(order);
+            for (auto key = order.begin(); key != order.end();) {
+                const TileNumber tile = Numbering::high(*key);
                 std::uint32_t cells = 0;
                 std::ranges::fill(covered, 0);
-                for (; column != order.end() && columns[*column][plane] == tile; ++column) {
-                    cells += columns.cells[*column];
-                    if (const TileNumber above = tile == blankTile ? blankTile
-                                                                   : coverIn(columns[*column].subspan(plane + 1),
-                                                                             together.subspan(plane + 1));
+                for (; key != order.end() && Numbering::high(*key) == tile; ++key) {
+                    const std::size_t column = Numbering::low(*key);
+                    cells += columns.cells[column];
+                    if (const TileNumber above =
+                            coverIn(columns[column].subspan(plane + 1), together.subspan(plane + 1));
                         above != blankTile)
-                        addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[*column]);
+                        addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[column]);
                 }
                 m_baked.placed.push_back(tile);
                 count(tile, cells, covered);
@@ -178,6 +183,7 @@ private:
     const Level& m_level;
     std::span<const Plane> m_planes;
     std::vector<const Stacks*> m_stacks;
+    std::int64_t m_mostTiles;
     Baked m_baked;
 };
 

@@ -4,32 +4,9 @@
 #include "core/level/objects.h"
 #include "core/level/roles.h"
 
-#include <QRegularExpression>
-
 namespace tile13 {
-namespace {
 
 using tiled::Layer;
-
-/// Nothing unless all of the map's property is well formed: a game may mean something else by the name.
-std::vector<ColourCycle> cyclesOf(const tiled::Map& map)
-{
-    const tiled::Property* property = findProperty(map.properties, u"cycle");
-    if (!property)
-        return {};
-    static const QRegularExpression form(R"(^\s*(\d{1,3})\s*-\s*(\d{1,3})\s*@\s*(\d{1,9})\s*$)");
-    std::vector<ColourCycle> cycles;
-    for (const QString& part : property->value.split(',')) {
-        const QRegularExpressionMatch match = form.match(part);
-        const ColourCycle cycle{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
-        if (cycle.milliseconds == 0 || std::max(cycle.first, cycle.last) >= paletteSize)
-            return {};
-        cycles.push_back(cycle);
-    }
-    return cycles;
-}
-
-} // namespace
 
 Half Level::halfAt(std::size_t layer) const
 {
@@ -79,7 +56,8 @@ Level levelFrom(tiled::Map map, const Settings& settings, std::optional<Palette>
     level.roles = rolesOf(*level.map, settings, level.firstHalf);
     level.problems = level.map->warnings;
     level.groups = objectGroupsOf(level);
-    level.cycles = cyclesOf(*level.map);
+    if (const tiled::Property* cycles = findProperty(level.map->properties, QString(cycleProperty)))
+        level.cycles = cyclesFrom(cycles->value);
     addBlocks(level);
     append(level.problems, unmarkedCollision(level));
     return level;

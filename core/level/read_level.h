@@ -9,6 +9,7 @@ namespace tile13 {
 
 /// `inputs` learns of every file that was asked for, even when this fails.
 [[nodiscard]] Result<Level> readLevel(const ProjectMap& map, const Settings& settings, Inputs& inputs,
-                                      const std::shared_ptr<tiled::Cache>& cache);
+                                      const std::shared_ptr<tiled::Cache>& cache,
+                                      const std::function<void(QSize)>& onSize = {});
 
 } // namespace tile13

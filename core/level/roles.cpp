@@ -24,8 +24,10 @@ bool matches(const QString& pattern, const QString& name)
 
 bool isMarkedAs(const Layer& layer, const char* property, const QStringList& patterns)
 {
+    // The engine asks only whether a layer has the property, but a class gives it to layers that never set it.
+    const tiled::Property* mark = findProperty(layer.properties, QString(property));
     return layer.kind == LayerKind::Tiles &&
-           (findProperty(layer.properties, QString(property)) ||
+           ((mark && !(mark->isDefault && mark->value == u"false")) ||
             std::ranges::any_of(patterns, [&](const QString& pattern) { return matches(pattern, layer.name); }));
 }
 
@@ -41,15 +43,14 @@ bool isNamedLikeCollision(const Layer& layer)
     static const QRegularExpression words(
         "colli|solid|^block|(?<![a-z])(cols?|coll|obstacles?)(?![a-z])|^walls?[^a-z]*$");
     return hasWord(layer.name, words) || std::ranges::any_of(layer.properties, [](const tiled::Property& property) {
-               return property.name.toLower() == blocksProperty;
+               return !property.isDefault && property.name.toLower() == blocksProperty;
            });
 }
 
 /// Whether all its tiles are from tilesets that, by their name or their image's, are there to mark cells.
 bool hasOnlyMarkerTiles(const tiled::Map& map, const Layer& layer)
 {
-    static const QRegularExpression words(
-        "colli|^(blocks?|solids?)$|(?<![a-z])(cols?|coll|marks?|markers?|meta)(?![a-z])");
+    static const QRegularExpression words("colli|^(blocks?|solids?)$|(?<![a-z])(cols?|coll|marks?|markers?)(?![a-z])");
     std::vector<const tiled::Tileset*> markers;
     for (const auto& [firstGid, tileset] : map.tilesets)
         if (hasWord(tileset->name, words) || (tileset->sheet && hasWord(tileset->sheet->name(), words)))

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/level/canvas.h"
 #include "core/tiled/scene.h"
 
 #include <QVarLengthArray>
@@ -24,7 +23,7 @@ public:
     static constexpr Number empty = 0;
 
     /// `area` is in map pixels, and its top left is that of the first cell.
-    Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area);
+    Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, const QRect& area, bool mustFit);
 
     [[nodiscard]] std::size_t size() const { return m_stacks.size(); }
 
@@ -48,9 +47,6 @@ public:
         }
     }
 
-    /// Replaces what `canvas`, which is one cell large, holds.
-    void composite(Number stack, Canvas& canvas, const Moment& moment = {}) const;
-
 private:
     /// What a sprite covers in any of its frames, from its own top left.
     struct Footprint {
@@ -63,6 +59,7 @@ private:
 
     const tiled::Scene* m_scene;
     QSize m_tile;
+    bool m_mustFit;
     Raster<Number> m_cells;
     std::vector<Footprint> m_footprints;
     std::vector<std::uint8_t> m_isSolid{0};

@@ -28,9 +28,9 @@ const TileMaker::Made& TileMaker::alone(std::size_t plane, Stacks::Number stack)
 {
     Made& made = m_planes[plane].alone[stack];
     if (!made.isDone) {
-        m_sawTranslucency = false;
+        m_lookedBelow = false;
         const TileNumber tile = make(std::span(m_planes).subspan(plane, 1), {&stack, 1}).front();
-        made = {true, m_sawTranslucency, tile};
+        made = {true, m_lookedBelow, tile};
     }
     return made;
 }
@@ -58,14 +58,8 @@ TileMaker::Tiles TileMaker::makeFrames(std::span<Working> planes, std::span<cons
 {
     Tiles tiles;
     if (open.empty()) {
-        for (std::size_t plane = 0; plane < planes.size(); ++plane) {
-            Working& working = planes[plane];
-            working.source.stacks->composite(stacks[plane], working.canvas, moment);
-            if (&working != &m_planes.front() && coverOf(working.canvas.pixels) == Cover::Translucent) {
-                m_sawTranslucency = true;
-                blendDown(planes.first(plane + 1));
-            }
-        }
+        for (std::size_t plane = 0; plane < planes.size(); ++plane)
+            composite(planes.first(plane + 1), stacks[plane], moment);
         for (const Working& working : planes)
             tiles.push_back(m_bank.still(toInk(working.canvas.pixels, working.canvas.indices, m_palette)));
         return tiles;
@@ -80,6 +74,41 @@ TileMaker::Tiles TileMaker::makeFrames(std::span<Working> planes, std::span<cons
     for (const std::vector<TileFrame>& own : frames)
         tiles.push_back(m_bank.animated(own));
     return tiles;
+}
+
+/// Draws the top plane's stack, over planes that are drawn already.
+void TileMaker::composite(std::span<Working> planes, Stacks::Number stack, const Moment& moment)
+{
+    Working& top = planes.back();
+    top.canvas.clear();
+    top.source.stacks->forEachSprite(stack, moment, [&](const tiled::Sprite& sprite, QPoint at) {
+        if (sprite.mode == BlendMode::Normal) {
+            top.canvas.draw(sprite, at);
+        } else {
+            m_lookedBelow = true;
+            drawInMode(planes, sprite, at);
+        }
+    });
+    if (&top != &m_planes.front() && coverOf(top.canvas.pixels) == Cover::Translucent) {
+        m_lookedBelow = true;
+        blendDown(planes);
+    }
+}
+
+/// A blend mode changes the pixel that shows, in whichever plane that is, so that it stays on its side of the sprites.
+void TileMaker::drawInMode(std::span<Working> planes, const tiled::Sprite& sprite, QPoint at)
+{
+    forEachCell(sprite.pixels.rect().translated(at) & planes.back().canvas.pixels.rect(), [&](Cell pixel) {
+        Rgba shown;
+        Rgba* owner = &planes.back().canvas.pixels[pixel];
+        for (Working& plane : planes) {
+            Rgba& own = plane.canvas.pixels[pixel];
+            shown = over(own, shown);
+            owner = own.a > 0 && !planes.back().source.isSeparate ? &own : owner;
+        }
+        if (const Rgba upper = sprite.pixels[Cell::at(pixel.point() - at)]; upper.a > 0)
+            *owner = blended(upper, shown, sprite.mode, sprite.opacity);
+    });
 }
 
 /// DOS cannot blend, so a translucent pixel of the top plane goes into those under it. A separate plane's tiles may be

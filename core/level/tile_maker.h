@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/canvas.h"
 #include "core/level/planes.h"
 #include "core/level/stacks.h"
 #include "core/level/tile_bank.h"
@@ -39,12 +40,14 @@ private:
     Tiles make(std::span<Working> planes, std::span<const Stacks::Number> stacks);
     Tiles makeFrames(std::span<Working> planes, std::span<const Stacks::Number> stacks, std::span<const Timing> open,
                      Moment& moment);
+    void composite(std::span<Working> planes, Stacks::Number stack, const Moment& moment);
     static void blendDown(std::span<Working> planes);
+    static void drawInMode(std::span<Working> planes, const tiled::Sprite& sprite, QPoint at);
 
     TileBank& m_bank;
     const Palette& m_palette;
     std::vector<Working> m_planes;
-    bool m_sawTranslucency = false;
+    bool m_lookedBelow = false;
 };
 
 } // namespace tile13

@@ -2,11 +2,13 @@
 
 #include "core/base/inputs.h"
 #include "core/output/manifest.h"
+#include "core/output/write_mode.h"
 
 #include <QDir>
 #include <QLockFile>
 
 #include <memory>
+#include <mutex>
 
 namespace tile13 {
 
@@ -23,14 +25,6 @@ struct Delivery {
     void add(const QString& source, const QString& name, const QByteArray& bytes);
 };
 
-/// The names of the files of a delivery that were not already as they should be.
-using Written = QStringList;
-
-struct WriteMode {
-    bool force = false;
-    bool dryRun = false;
-};
-
 /// A folder that holds our files among the user's. It is locked against other writers for as long as this lives.
 /// Names in it are matched without regard to letter case, since DOS will not tell them apart.
 class OutputFolder {
@@ -45,7 +39,7 @@ public:
 
     /// What the manifest calls a map or a picture, by whatever link it was reached.
     [[nodiscard]] QString sourceOf(const QString& path) const { return relative(realPath(path)); }
-    [[nodiscard]] QString relative(const QString& path) const { return m_folder.relativeFilePath(path); }
+    [[nodiscard]] QString relative(const QString& path) const;
     [[nodiscard]] QString absolute(const QString& relativePath) const
     {
         return QDir::cleanPath(m_folder.filePath(relativePath));
@@ -92,6 +86,8 @@ private:
     Manifest m_manifest;
     Manifest m_saved;
     QStringList m_gone;
+    mutable std::mutex m_remembering;
+    mutable QHash<QString, QString> m_relativeFolders; ///< A game has many files in few folders.
 };
 
 } // namespace tile13

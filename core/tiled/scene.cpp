@@ -76,14 +76,6 @@ Scene::Scene(std::shared_ptr<const Map> map, std::span<const std::size_t> layers
 void Scene::listTiles(std::size_t layerIndex, bool animated)
 {
     const Layer& layer = m_map->layers[layerIndex];
-    if (!layer.style.blendMode.isEmpty())
-        fail({.kind = ProblemKind::UnsupportedFeature,
-              .file = m_map->path,
-              .line = layer.line,
-              .message = text("layer \"{}\" has the blend mode \"{}\", which tile13 cannot draw", layer.name,
-                              layer.style.blendMode),
-              .help = "set its blend mode to Normal, or hide it"});
-
     LayerSprites& art = m_layers[layerIndex];
     for (const Gid gid : layer.cells->values())
         if (gid)
@@ -213,7 +205,8 @@ CellRect Scene::cellsReaching(const Layer& layer, const LayerSprites& art, const
 void Scene::draw(std::size_t layer, RgbaImage& target, QPoint corner, const Motion& motion) const
 {
     forEachStamp(layer, {corner, target.size()}, motion, [&](std::size_t index, QPoint at) {
-        drawOver(target, m_sprites[index].pixels, at - corner, m_sprites[index].cover);
+        const Sprite& sprite = m_sprites[index];
+        drawOver(target, sprite.pixels, at - corner, sprite.cover, sprite.mode, sprite.opacity);
     });
 }
 

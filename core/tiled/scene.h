@@ -22,7 +22,7 @@ struct SpriteFrame {
 /// Some layers of a map with their sprites made. It knows what Tiled draws where, but not what onto.
 class Scene {
 public:
-    /// Fails on what cannot be drawn: a missing or damaged image, a GID without a tile, a blend mode.
+    /// Fails on what cannot be drawn: a missing or damaged image, a GID without a tile.
     /// Without `animated`, only each animation's first frame is made.
     Scene(std::shared_ptr<const Map> map, std::span<const std::size_t> layers, bool animated = false);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/decode.h"
 #include "preview/shell/main_window.h"
 
 #include <QMenu>
@@ -18,7 +19,7 @@ void addToolBar(MainWindow& window);
 inline constexpr std::array<Named<QPoint>, 4> arrows{
     {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}};
 
-inline constexpr const char* pictureWildcards = "*.png *.pcx *.bmp *.gif *.jpg *.jpeg";
+inline constexpr const char* pictureWildcards = imageWildcards;
 
 [[nodiscard]] inline QString pictureFilter()
 {

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/level/read_level.h"
 #include "core/view/dump.h"
 #include "core/view/frame.h"
 #include "tests/fuzz/target.h"
@@ -36,20 +37,23 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 void fuzz(const tile13::File& file)
 {
     using namespace tile13;
-    static const auto cache = std::make_shared<tiled::Cache>();
+    static const BuildOptions options;
     setThreadLimit(1);
     QTemporaryFile map("fuzzed");
     if (!map.open() || map.write(file.bytes) < 0 || !map.flush())
         qFatal("cannot write the map");
 
-    Job job{map.fileName(), {{"blocks-from-shapes", {"true"}}}, cache};
-    const Result<Level> level = job.readLevel({});
+    Inputs inputs;
+    const Result<Level> level = readLevel({map.fileName()}, {}, inputs, options.cache->files());
     // Large maps are legitimately slow, and would starve the search.
     constexpr int mostPixels = 1'000'000;
     if (level && areaOf(level->map->pixelBounds().size()) > mostPixels)
         return;
-    for (const view::View view : {view::View::Export, view::View::AsIs, view::View::Tiled}) {
-        const view::Snapshot snapshot = view::takeSnapshot(job, view, view::Depth::Check);
+    for (const auto& [view, target] : {std::pair(view::View::Export, "tmx"), std::pair(view::View::Export, "t13"),
+                                       std::pair(view::View::AsIs, "tmx"), std::pair(view::View::Tiled, "tmx")}) {
+        const view::Snapshot snapshot =
+            view::takeSnapshot({{map.fileName()}, {{"blocks-from-shapes", {"true"}}, {"target", {target}}}}, view,
+                               view::Depth::Check, options);
         if (snapshot.hasPicture())
             static_cast<void>(view::drawFrame(snapshot, {.area = {snapshot.pixelBounds().topLeft(), QSize(64, 64)}}));
     }
@@ -57,5 +61,4 @@ void fuzz(const tile13::File& file)
         static_cast<void>(view::dumpTiles(*level));
         static_cast<void>(view::dumpObjects(*level));
     }
-    cache->sweepAfterMany();
 }

@@ -53,10 +53,10 @@ TEST_F(Live, ImagesTilesetsTemplatesSettingsAndThePaletteAreWatchedToo)
 
     // Neither exists at first.
     writeLevel(17, "<tileset firstgid='17' source='sets/a.tsx'/><objectgroup><object template='a.tx'/></objectgroup>");
-    EXPECT_TRUE(eventually([this] { return child<QLabel>("failure").text().contains("a.tsx"); }));
-    write("sets/a.tsx", "<tileset tilewidth='8' tileheight='8'><image source='../tiles.png'/></tileset>");
     EXPECT_TRUE(eventually([this] { return child<QLabel>("failure").text().contains("a.tx"); }));
     write("a.tx", "<template><object/></template>");
+    EXPECT_TRUE(eventually([this] { return child<QLabel>("failure").text().contains("a.tsx"); }));
+    write("sets/a.tsx", "<tileset tilewidth='8' tileheight='8'><image source='../tiles.png'/></tileset>");
     EXPECT_TRUE(comesToShow(colourOf(21)));
 
     write("game.gpl", "GIMP Palette\n0 0 0\n255 0 0\n");

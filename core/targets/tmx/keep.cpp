@@ -80,8 +80,9 @@ void requirePlain(const Layer& layer)
     const tiled::Style& style = layer.style;
     if (layer.picture)
         fail(obstacle(text("\"{}\" is an image layer", layer.name)));
-    if (style.opacity < 1 || style.tint != white || !style.offset.toPoint().isNull())
-        fail(obstacle(text("layer \"{}\" has opacity, a tint or an offset", layer.name)));
+    if (style.opacity < 1 || style.tint != white || style.blendMode != BlendMode::Normal ||
+        !style.offset.toPoint().isNull())
+        fail(obstacle(text("layer \"{}\" has opacity, a tint, a blend mode or an offset", layer.name)));
 }
 
 Halves<Raster<std::uint32_t>> merge(const Level& level)
