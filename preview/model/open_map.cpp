@@ -133,7 +133,7 @@ void OpenMap::adopt(const Loaded& loaded)
     if (m_latest->hasPicture()) {
         m_lastGood = m_latest;
         m_overview = loaded.overview;
-        m_opening = loaded.opening;
+        m_opening = m_shown ? m_opening : loaded.opening;
     }
     m_shown = seenIn(m_latest->view, m_lastGood);
     m_watcher.watch(m_latest->inputs);

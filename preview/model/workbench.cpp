@@ -110,8 +110,9 @@ std::optional<WayOut> Workbench::door() const
     const view::Snapshot* snapshot = screen.snapshot();
     if (!snapshot || !snapshot->level)
         return std::nullopt;
+    const std::optional<QRect> probe = screen.probe();
     const std::optional<QPoint> pixel = screen.focus();
-    const std::optional<WayOut> reached = doorAt(*snapshot->level, screen.probe().value_or(QRect()));
+    const std::optional<WayOut> reached = probe ? doorAt(*snapshot->level, *probe) : std::nullopt;
     return reached || !pixel ? reached : doorAt(*snapshot->level, {*pixel, *pixel});
 }
 

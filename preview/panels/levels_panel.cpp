@@ -119,12 +119,11 @@ LevelsPanel::LevelsPanel(Workbench& workbench) : m_bench(workbench), m_filter(ne
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
 
-    const auto openLevel = [this](const QListWidgetItem* item) {
+    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         m_filter->clearFocus();
-        m_bench.openLevel(item->data(Qt::UserRole).toString());
-    };
-    connect(m_list, &QListWidget::itemClicked, this, openLevel);
-    connect(m_list, &QListWidget::itemActivated, this, openLevel);
+        if (item)
+            m_bench.openLevel(item->data(Qt::UserRole).toString());
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &LevelsPanel::filter);
     connect(&workbench.game, &Game::listed, this, &LevelsPanel::list);
     connect(&workbench.game, &Game::surveyed, this, &LevelsPanel::describe);
@@ -139,6 +138,7 @@ void LevelsPanel::list()
     for (int row = 0; row < m_list->count(); ++row)
         shown << m_list->item(row)->data(Qt::UserRole).toString();
     if (shown != paths) {
+        const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (const QString& path : paths)
             (new QListWidgetItem(QFileInfo(path).completeBaseName(), m_list))->setData(Qt::UserRole, path);
@@ -169,6 +169,7 @@ void LevelsPanel::filter()
 
 void LevelsPanel::markOpenLevel()
 {
+    const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(static_cast<int>(m_bench.game.paths().indexOf(m_bench.map.path())));
 }
 

@@ -30,9 +30,13 @@ void addTargets(MainWindow& window, QMenu& menu)
     for (const Choice& choice : choices) {
         const QString caption = QObject::tr(choice.caption);
         QAction* action = addCommand(menu, caption, {}, [&bench, &choice, caption](bool /*on*/) {
-            bench.settings.tryOut({{"target", {nameOf(targetNames, choice.target)}},
-                                   {"engine", {nameOf(engine::dialectNames, choice.dialect)}}},
-                                  QString(caption).remove('&'));
+            SettingWords words{{"target", {nameOf(targetNames, choice.target)}}};
+            if (choice.target == TargetKind::Tmx)
+                words["engine"] = {nameOf(engine::dialectNames, choice.dialect)};
+            // The runtime stacks the layers as the project says, whichever engine was tried last.
+            if (SettingWords flags = bench.map.flags(); flags.remove("engine") > 0)
+                bench.map.setFlags(flags);
+            bench.settings.tryOut(words, QString(caption).remove('&'));
         });
         group->addAction(asTool(forMaps(window, action), choice.name, choice.help))->setIconText(choice.button);
         QObject::connect(&bench.map, &OpenMap::changed, action, [&bench, &choice, action] {

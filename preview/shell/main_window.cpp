@@ -55,7 +55,11 @@ MainWindow::MainWindow()
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
 
-    connect(&m_bench.map, &OpenMap::opened, this, &MainWindow::showTitle);
+    connect(&m_bench.map, &OpenMap::opened, this, [this] {
+        showTitle();
+        if (!focusWidget())
+            m_pages->currentWidget()->setFocus();
+    });
     connect(&m_bench.map, &OpenMap::changed, this, &MainWindow::showTitle);
     connect(&m_bench.exportJob, &ExportJob::finished, this, &MainWindow::reportExport);
     connect(&viewport(), &Viewport::doubleClicked, this, [this] { m_bench.go(m_bench.door()); });

@@ -31,6 +31,12 @@ protected:
     }
 };
 
+/// Whether the picture would be large enough but for the panels.
+bool isInTheWay(QSize space)
+{
+    return arrangementFor(space).scaleIn(space) < leastScale && scaleIn(space) >= leastScale;
+}
+
 bool isOfLayout(const QByteArray& layout, const QDockWidget& dock)
 {
     QByteArray name;
@@ -94,16 +100,17 @@ void PanelDocks::setWanted(bool wanted)
 
 void PanelDocks::toggle()
 {
-    const bool showsAny = std::ranges::any_of(m_docks, &QWidget::isVisible);
-    if (m_current && !showsAny) {
-        reset();
+    const auto showsAny = [this] { return std::ranges::any_of(m_docks, &QWidget::isVisible); };
+    if (showsAny()) {
+        m_wish = Wish::Hidden;
+        rearrange();
+        std::ranges::for_each(m_docks, &QWidget::hide);
         return;
     }
-    const Wish back = m_wish == Wish::Hidden ? Wish::AsRoomAllows : Wish::Shown;
-    m_wish = showsAny ? Wish::Hidden : back;
+    m_wish = isInTheWay(space()) ? Wish::Shown : Wish::AsRoomAllows;
     rearrange();
-    if (!showsAny && !m_current)
-        toggle();
+    if (m_current && !showsAny())
+        layOut(*m_current);
 }
 
 void PanelDocks::reset()
@@ -142,8 +149,7 @@ void PanelDocks::rearrange()
 {
     m_space = space();
     const Arrangement* best = &arrangementFor(m_space);
-    const bool isInTheWay = best->scaleIn(m_space) < leastScale && scaleIn(m_space) >= leastScale;
-    if (!m_isWanted || m_wish == Wish::Hidden || (m_wish == Wish::AsRoomAllows && isInTheWay))
+    if (!m_isWanted || m_wish == Wish::Hidden || (m_wish == Wish::AsRoomAllows && isInTheWay(m_space)))
         best = nullptr;
     if (best == m_current)
         return;

@@ -67,6 +67,7 @@ StatusBar::StatusBar(Workbench& workbench)
     connect(this, &QStatusBar::messageChanged, this, [this](const QString& message) {
         if (message.isEmpty())
             m_offer->hide();
+        setToolTip(message.isEmpty() ? QString() : plainToolTip(message));
         showNeighbours();
     });
     connect(&workbench.screen, &GameScreen::frameChanged, this, &StatusBar::showDetails);

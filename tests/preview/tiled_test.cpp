@@ -123,7 +123,7 @@ TEST_F(RealTiled, SaveAllWithExportOnSaveExportsEachMapAsItself)
     TiledEditor::press("F9");
     TiledEditor::press("F7");
     TiledEditor::press("F3");
-    ASSERT_TRUE(eventually([this] { return list("out", "*.TMX").size() == 2; }));
+    ASSERT_TRUE(eventually([this] { return list("out", "*.TMX") == QStringList{"MAP.TMX", "OTHER.TMX"}; }));
     EXPECT_EQ(exportedPicture("MAP").pixel(0, 0), colourOf(2));
     EXPECT_EQ(exportedPicture("OTHER").pixel(0, 0), 0);
     const Outcome again = tile13({"export", "map.tmx", "other.tmx", "-o", "out"});
