@@ -51,7 +51,7 @@ constexpr std::array<Named<const char*>, 8> remedyTexts{{{"target=t13", "Switch 
 constexpr std::array<Named<ProblemKind>, 6> ownHints{
     {{"Layers below the first object layer go behind the player, and those above it in front.",
       ProblemKind::FrontHidesBack},
-     {"Or give the layer a property \"blocks\" in Tiled.", ProblemKind::CollisionLayer},
+     {"Give it that property in Tiled, or use the button.", ProblemKind::CollisionLayer},
      {"The Budget panel shows what takes the room, and what would help.", ProblemKind::MapTooLarge},
      {"Save all its pictures in indexed colour with one palette, or choose a palette under Export.",
       ProblemKind::BadCycle},

@@ -1,6 +1,7 @@
 #include "core/targets/budget.h"
 
 #include <algorithm>
+#include <string_view>
 
 namespace tile13 {
 
@@ -12,9 +13,13 @@ void Share::sortParts()
 
 const Share* fullestOf(const Budget& budget)
 {
-    const auto fullest = std::ranges::max_element(budget, {}, [](const Share& share) {
-        return std::tuple(share.isLimit, share.used > share.limit, share.percent());
-    });
+    // A full palette refuses nothing, and the tiles tell more finely than the sheets how full those are.
+    const auto rankOf = [](const Share& share) {
+        const std::string_view key = share.key;
+        const bool isTelling = share.isLimit && key != "colours" && key != "sheets";
+        return std::tuple(share.used > share.limit, isTelling, share.percent());
+    };
+    const auto fullest = std::ranges::max_element(budget, {}, rankOf);
     return fullest != budget.end() ? &*fullest : nullptr;
 }
 

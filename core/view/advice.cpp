@@ -17,7 +17,8 @@ struct Trial {
 class Advisor {
 public:
     Advisor(const Snapshot& snapshot, const Selection& selection, const BuildOptions& options)
-        : m_snapshot(snapshot), m_tiles(tileUseOf(snapshot, options.stop))
+        : m_snapshot(snapshot), m_tiles(tileUseOf(snapshot, options.stop)),
+          m_colours(movedColoursOf(snapshot, options.stop))
     {
         if (snapshot.view == View::AsIs)
             return;
@@ -31,8 +32,15 @@ public:
             m_inSections = tryOut({"sections", "true"});
     }
 
-    [[nodiscard]] const TileUse& tiles() const { return m_tiles; }
+    [[nodiscard]] Advice advice() const
+    {
+        Advice advice{.tiles = m_tiles, .colours = m_colours};
+        for (const Share& share : m_snapshot.budget)
+            advice.lessons.push_back(lessonOn(share));
+        return advice;
+    }
 
+private:
     [[nodiscard]] Lesson lessonOn(const Share& share) const
     {
         Lesson lesson{share};
@@ -45,10 +53,14 @@ public:
             addSections(lesson);
             addOtherTarget(lesson);
         }
+        if (isOneOf(share, {"colours"}) && !m_colours.cells.empty())
+            lesson.savings.push_back(
+                {text("The colours that moved furthest are in {}. Fewer shades elsewhere would leave them entries.",
+                      counted(std::ssize(m_colours.cells), "cell")),
+                 Highlight::MovedColours});
         return lesson;
     }
 
-private:
     /// Adds the parts that only a look at the whole level tells.
     void explain(Share& share) const
     {
@@ -89,8 +101,8 @@ private:
             std::ranges::find_if(cut.budget, [&](const Share& share) { return isOneOf(share, {lesson.share.key}); });
         if (same != cut.budget.end() && same->used < lesson.share.used)
             lesson.savings.push_back(
-                {.sentence = text("Cut into {} sections, the fullest takes {}%, and {} less.", cut.dos->sections.size(),
-                                  same->percent(), grouped(lesson.share.used - same->used)),
+                {.sentence = text("Cut into {} sections, the fullest takes {}%, which is {} less.",
+                                  cut.dos->sections.size(), same->percent(), grouped(lesson.share.used - same->used)),
                  .remedy = m_inSections->remedy});
     }
 
@@ -99,10 +111,7 @@ private:
         if (!m_otherTarget || hasAny(m_otherTarget->snapshot.problems, Severity::Error))
             return;
         const Snapshot& other = m_otherTarget->snapshot;
-        // The palette is the same for both targets.
-        Budget budget = other.budget;
-        std::erase_if(budget, [](const Share& share) { return isOneOf(share, {"colours"}); });
-        if (const Share* fullest = fullestOf(budget); fullest && fullest->percent() < lesson.share.percent())
+        if (const Share* fullest = fullestOf(other.budget); fullest && fullest->percent() < lesson.share.percent())
             lesson.savings.push_back(
                 {.sentence = text("As a {} the level's fullest limit, {}, is at {}%.",
                                   targetOf(other.settings).extension, fullest->label, fullest->percent()),
@@ -111,6 +120,7 @@ private:
 
     const Snapshot& m_snapshot;
     TileUse m_tiles;
+    MovedColours m_colours;
     std::optional<Trial> m_inSections;
     std::optional<Trial> m_otherTarget;
 };
@@ -135,11 +145,7 @@ Advice adviseOn(const Snapshot& snapshot, const Selection& selection, const Buil
 {
     if (!snapshot.dos || !snapshot.hasPicture())
         return {};
-    const Advisor advisor(snapshot, selection, options);
-    Advice advice{.tiles = advisor.tiles(), .colours = movedColoursOf(snapshot, options.stop)};
-    for (const Share& share : snapshot.budget)
-        advice.lessons.push_back(advisor.lessonOn(share));
-    return advice;
+    return Advisor(snapshot, selection, options).advice();
 }
 
 } // namespace tile13::view

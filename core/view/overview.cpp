@@ -6,15 +6,21 @@
 namespace tile13::view {
 namespace {
 
-/// How many pixels of `part` differ from the one before them or the one above.
-int detailOf(const RgbaImage& picture, const QRect& part)
+/// Roughly the colours of `part`, times the pixels that are not of its commonest. A flat colour scores nothing, and
+/// one tile repeated or a glimpse of art little.
+int varietyOf(const RgbaImage& picture, const QRect& part)
 {
-    int edges = 0;
-    forEachCell(part.adjusted(1, 1, 0, 0) & picture.rect(), [&](Cell at) {
-        const std::uint32_t own = wordOf(picture[at]);
-        edges += own != wordOf(picture.at(at.x - 1, at.y)) || own != wordOf(picture.at(at.x, at.y - 1)) ? 1 : 0;
+    constexpr std::uint32_t goldenRatio = 2'654'435'761;
+    std::array<int, 256> byHash{};
+    int colours = 0;
+    int commonest = 0;
+    const QRect within = part & picture.rect();
+    forEachCell(within, [&](Cell at) {
+        const int count = ++byHash[(wordOf(picture[at]) * goldenRatio) >> 24];
+        colours += count == 1 ? 1 : 0;
+        commonest = std::max(commonest, count);
     });
-    return edges;
+    return colours * (static_cast<int>(areaOf(within.size())) - commonest);
 }
 
 } // namespace
@@ -53,16 +59,16 @@ QPoint openingOf(const Snapshot& snapshot, const RgbaImage& overview)
     QPointF corner;
     if (!overview.isEmpty()) {
         const double scale = static_cast<double>(overview.width()) / map.width();
-        const QSize screen = (screenSize * scale).expandedTo({2, 2});
+        const QSize screen = (screenSize * scale).expandedTo({4, 4});
         const QSize step = screen / 2;
         std::vector<std::pair<QPoint, int>> screens;
         forEachCell(cellsUnder(overview.rect(), step), [&](Cell place) {
             const QPoint at = pixelOf(place, step);
-            screens.emplace_back(at, detailOf(overview, {at, screen}));
+            screens.emplace_back(at, varietyOf(overview, {at, screen}));
         });
         // Levels are read from their top left, so a good screen there wins over a slightly better one further on.
         const int most = std::ranges::max(screens, {}, &std::pair<QPoint, int>::second).second;
-        const auto isRich = [most](const std::pair<QPoint, int>& one) { return 3 * one.second >= 2 * most; };
+        const auto isRich = [most](const std::pair<QPoint, int>& one) { return 4 * one.second >= 3 * most; };
         corner = QPointF(std::ranges::find_if(screens, isRich)->first) / scale;
     }
     return map.topLeft() + corner.toPoint() + QPoint(screenSize.width(), screenSize.height()) / 2;

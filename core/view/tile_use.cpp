@@ -85,6 +85,21 @@ QString layerAt(const Snapshot& snapshot, Half half, Cell cell)
     return winner ? text("layer \"{}\"", snapshot.level->map->layers[winner->layer].name) : "pictures and large tiles";
 }
 
+/// Calls `visit(tile, half, cell)` for each cell that shows a tile.
+template <typename Visit>
+void forEachPlaced(const DosLevel& level, const Inventory& all, const std::stop_token& stop, Visit visit)
+{
+    for (std::size_t section = 0; section < level.sections.size() && !stop.stop_requested(); ++section) {
+        const CellRect& cells = level.sections[section];
+        for (const Half half : drawingOrder)
+            forEachCell(cells, [&](Cell cell) {
+                const int number = level.tileIn(section, half, Cell::at(cell.point() - cells.topLeft()));
+                if (const auto tile = all.numbers[section].constFind(number); tile != all.numbers[section].cend())
+                    visit(*tile, half, cell);
+            });
+    }
+}
+
 } // namespace
 
 TileUse tileUseOf(const Snapshot& snapshot, const std::stop_token& stop)
@@ -97,27 +112,20 @@ TileUse tileUseOf(const Snapshot& snapshot, const std::stop_token& stop)
 
     std::vector<bool> isSeen(all.uses.size());
     std::map<QString, std::int64_t> byLayer;
-    const auto note = [&](TileNumber tile, Half half, Cell cell) {
+    forEachPlaced(level, all, stop, [&](TileNumber tile, Half half, Cell cell) {
         const bool isNew = !isSeen[tile];
         isSeen[tile] = true;
+        const auto addTo = [&](TileGroup& group) {
+            group.tiles += isNew ? 1 : 0;
+            group.cells.push_back(cell);
+        };
         if (isNew)
             ++byLayer[layerAt(snapshot, half, cell)];
-        for (TileGroup* group : {all.uses[tile] == 1 ? &use.rare : nullptr, isTwin[tile] ? &use.twins : nullptr}) {
-            if (group) {
-                group->tiles += isNew ? 1 : 0;
-                group->cells.push_back(cell);
-            }
-        }
-    };
-    for (std::size_t section = 0; section < level.sections.size() && !stop.stop_requested(); ++section) {
-        const CellRect& cells = level.sections[section];
-        for (const Half half : drawingOrder)
-            forEachCell(cells, [&](Cell cell) {
-                const int number = level.tileIn(section, half, Cell::at(cell.point() - cells.topLeft()));
-                if (const auto tile = all.numbers[section].constFind(number); tile != all.numbers[section].cend())
-                    note(*tile, half, cell);
-            });
-    }
+        if (all.uses[tile] == 1)
+            addTo(use.rare);
+        if (isTwin[tile])
+            addTo(use.twins);
+    });
     for (const auto& [name, tiles] : byLayer)
         use.tilesByLayer.push_back({name, tiles});
     return use;

@@ -103,9 +103,19 @@ void TiledLink::adopt(const QJsonObject& news)
 
 void TiledLink::show(const QString& map, Cell cell, int object)
 {
+    send({{"map", map}, {"cell", QJsonArray{cell.x, cell.y}}, {"object", object}});
+}
+
+void TiledLink::showLayer(const QString& map, int layer)
+{
+    send({{"map", map}, {"layer", layer}});
+}
+
+void TiledLink::send(const QJsonObject& errand)
+{
     if (!isConnected())
         return;
-    m_errand = {{"map", map}, {"cell", QJsonArray{cell.x, cell.y}}, {"object", object}};
+    m_errand = errand;
     deliver();
 }
 

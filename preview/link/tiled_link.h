@@ -38,6 +38,7 @@ public:
 
     /// Has Tiled go to the object of an ID or, with 0, to the cell.
     void show(const QString& map, Cell cell, int object);
+    void showLayer(const QString& map, int layer);
 
 Q_SIGNALS:
     void changed();
@@ -48,6 +49,7 @@ Q_SIGNALS:
 private:
     void hear(QTcpSocket* client, const QJsonObject& question);
     void adopt(const QJsonObject& news);
+    void send(const QJsonObject& errand);
     void deliver();
     void forget();
 

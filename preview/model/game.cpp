@@ -93,7 +93,7 @@ QImage thumbnailOf(const view::Snapshot& snapshot)
         return {};
     const QRect map = snapshot.pixelBounds();
     QRect screen(QPoint(), screenSize);
-    screen.moveCenter(view::openingOf(snapshot, view::overviewOf(snapshot, {128, 64})));
+    screen.moveCenter(view::openingOf(snapshot, view::overviewOf(snapshot, {256, 96})));
     screen.moveTo(std::max(map.left(), std::min(screen.left(), map.right() + 1 - screen.width())),
                   std::max(map.top(), std::min(screen.top(), map.bottom() + 1 - screen.height())));
     return toQImage(resized(view::drawFrame(snapshot, {.area = screen}), screenSize / 2));

@@ -37,8 +37,11 @@ void GameScreen::adoptSnapshot()
         m_arrival = {};
     }
     // Each target starts out scrolling as its game does.
-    if (snapshot() && std::exchange(m_target, snapshot()->settings.target) != m_target)
+    if (snapshot() && std::exchange(m_target, snapshot()->settings.target) != m_target) {
         m_display.scroll = m_target == TargetKind::T13 ? ScrollMode::Pixel : ScrollMode::Tile;
+        if (const QSize tile = snapshot()->tileSize(); m_camera && m_target == TargetKind::Tmx)
+            moveTo(pixelOf(cellAt(*m_camera, tile), tile));
+    }
     if (snapshot() && !m_camera)
         enter();
     m_backdrop =

@@ -6,6 +6,8 @@
 namespace tile13::preview {
 namespace {
 
+constexpr QSize largestOverview(512, 256);
+
 /// The export view and Tiled's are made from the same parts, so a snapshot of one can stand in for the other.
 std::shared_ptr<const view::Snapshot> seenIn(view::View view, const std::shared_ptr<const view::Snapshot>& snapshot)
 {
@@ -102,7 +104,6 @@ void OpenMap::setLayerVisible(const tiled::Layer& layer, bool visible)
 
 void OpenMap::load()
 {
-    constexpr QSize largestOverview(512, 256);
     if (m_path.isEmpty())
         return;
     m_isBehindCopy = false;

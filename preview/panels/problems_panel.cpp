@@ -15,6 +15,7 @@ namespace {
 struct Topic {
     Problem problem;
     QStringList sentences;
+    std::vector<int> lines;
 };
 
 std::vector<Topic> topicsOf(const Problems& problems)
@@ -26,10 +27,11 @@ std::vector<Topic> topicsOf(const Problems& problems)
                    topic.problem.file == problem.file;
         });
         if (same == topics.end()) {
-            topics.push_back({problem, {sentenceOf(problem)}});
+            topics.push_back({problem, {sentenceOf(problem)}, {problem.line}});
             continue;
         }
         same->sentences << sentenceOf(problem);
+        same->lines.push_back(problem.line);
         std::ranges::copy(problem.cells.first, std::back_inserter(same->problem.cells.first));
         for (const Remedy& remedy : problem.remedies)
             if (std::ranges::none_of(same->problem.remedies,
@@ -42,7 +44,8 @@ std::vector<Topic> topicsOf(const Problems& problems)
 class ProblemCard : public QWidget {
 public:
     ProblemCard(Workbench& workbench, const Topic& topic)
-        : m_screen(workbench.screen), m_cells(topic.problem.cells.first), m_severity(topic.problem.severity)
+        : m_bench(workbench), m_lines(topic.lines), m_cells(topic.problem.cells.first),
+          m_severity(topic.problem.severity)
     {
         constexpr qsizetype mostSentences = 10;
         const Problem& problem = topic.problem;
@@ -94,11 +97,24 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override
     {
         if (!m_cells.empty())
-            m_screen.goTo(m_cells[m_clicks++ % m_cells.size()]);
+            m_bench.screen.goTo(m_cells[m_clicks++ % m_cells.size()]);
+        else
+            m_bench.link.showLayer(m_bench.map.path(), layerAt(m_lines[m_clicks++ % m_lines.size()]));
     }
 
 private:
-    GameScreen& m_screen;
+    /// The ID of the layer that starts on a line of the map, or 0.
+    [[nodiscard]] int layerAt(int line) const
+    {
+        const std::shared_ptr<const Level>& level = m_bench.map.latest()->level;
+        if (!level || line == 0)
+            return 0;
+        const auto layer = std::ranges::find(level->map->layers, line, &tiled::Layer::line);
+        return layer != level->map->layers.end() ? layer->id : 0;
+    }
+
+    Workbench& m_bench;
+    std::vector<int> m_lines;
     std::vector<Cell> m_cells;
     Severity m_severity;
     std::size_t m_clicks = 0;

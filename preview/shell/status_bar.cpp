@@ -44,6 +44,7 @@ StatusBar::StatusBar(Workbench& workbench)
     : m_bench(workbench), m_details(plainLabel()), m_link(plainLabel()), m_offer(newButton("offer"))
 {
     setSizeGripEnabled(false);
+    setAutoFillBackground(true);
     setFixedHeight(fontMetrics().height() + 13);
     m_details->setObjectName("status");
     m_details->setWordWrap(false);

@@ -9,7 +9,8 @@
 namespace tile13::preview {
 namespace {
 
-/// Fusion, since native styles ignore much of a palette. Its check boxes vanish on a dark one, and get an outline.
+/// Fusion, since native styles ignore much of a palette. On a dark one its check boxes and pressed buttons
+/// vanish, so they get an outline and a tint.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("Fusion") {}
@@ -18,6 +19,11 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonCommand && option->state.testFlag(State_On)) {
+            QColor tint = option->palette.color(QPalette::Active, QPalette::Highlight);
+            tint.setAlpha(70);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
+        }
         if (element != PE_IndicatorCheckBox)
             return;
         painter->save();

@@ -40,12 +40,29 @@
         return asset && asset.isTileMap ? asset : null;
     }
 
-    /** Centres a cell, and selects the object of an ID or else the cell. Returns the map if it selected the cell. */
-    function goTo(path, cell, id) {
+    /** A map that has no file can only be the active one. */
+    function turnTo(path) {
         const map = File.exists(path) ? tiled.open(path) : activeMap();
-        if (!map || !map.isTileMap || !cell)
+        if (!map || !map.isTileMap)
             return null;
         tiled.activeAsset = map;
+        return map;
+    }
+
+    function goToLayer(path, id) {
+        const map = turnTo(path);
+        if (map)
+            forEachLayer(map, layer => {
+                if (layer.id === id)
+                    map.currentLayer = layer;
+            });
+    }
+
+    /** Centres a cell, and selects the object of an ID or else the cell. Returns the map if it selected the cell. */
+    function goTo(path, cell, id) {
+        const map = turnTo(path);
+        if (!map || !cell)
+            return null;
         tiled.mapEditor.currentMapView.centerOn((cell[0] + 0.5) * map.tileWidth, (cell[1] + 0.5) * map.tileHeight);
         let found = null;
         forEachLayer(map, layer => {
@@ -331,6 +348,10 @@
         }
 
         show(place) {
+            if (!place.cell) {
+                goToLayer(place.map, place.layer);
+                return;
+            }
             const map = goTo(place.map, place.cell, place.object);
             this.mark = map && { map: map, cell: place.cell, until: Date.now() + 1500 };
         }

@@ -46,7 +46,8 @@ TEST_F(Game, AFolderAProjectAndAWorldEachListTheirLevelsAndOpenTheFirst)
 TEST_F(Game, TheListHasEachLevelsPictureNameProblemsAndFullestLimitAndFollowsTheFiles)
 {
     openGame("");
-    EXPECT_EQ(rowText(1), "level2.tmx becomes LEVEL2.TMX\nSheets: 25%");
+    // Two layers of 2,400 cells take 9,600 of the 65,500 bytes, and their tags a little more.
+    EXPECT_EQ(rowText(1), "level2.tmx becomes LEVEL2.TMX\nFile bytes: 15%");
     EXPECT_EQ(
         rows().viewport()->grab().toImage().pixel(rows().visualItemRect(rows().item(1)).topLeft() + QPoint(40, 30)),
         colourOf(4));

@@ -105,7 +105,7 @@ TEST_F(Layout, TheWholeLevelShowsTheScreensRectangleWhichCanBeDragged)
 
 TEST_F(Layout, ALevelOpensOnItsPlayerOrElseOnItsArt)
 {
-    const auto art = [](int i) { return i % 200 > 150 && i / 200 > 70 ? 1 + (i % 7) : 1; };
+    const auto art = [](int i) { return i % 200 > 150 && i / 200 > 70 ? 1 + (i % 15) : 1; };
     writeMap({200, 100}, layerXml(repeatedCsv(20'000, art)));
     open();
     EXPECT_TRUE(QRect(151 * 8, 71 * 8, 400, 240).contains(window().gameScreen().area().center()));

@@ -21,7 +21,9 @@ protected:
         writeMap(
             {60, 40},
             cells +
-                "<objectgroup id='2'><object id='7' name='chest' x='40' y='40' width='16' height='16'/></objectgroup>");
+                "<objectgroup id='2'><object id='7' name='chest' x='40' y='40' width='16' height='16'/></objectgroup>" +
+                layerXml(repeatedCsv(2400, [](int) { return 0; }),
+                         "id='3' name='Far' width='60' height='40' parallaxx='0.5'"));
         const QByteArray map = read("map.tmx");
         for (const QString name : {"map", "other"}) {
             const QString exportAs =
@@ -37,7 +39,7 @@ protected:
             onKey("F4", map => {{
                 const file = new TextFile("{}", TextFile.WriteOnly);
                 const area = map.selectedArea.boundingRect;
-                file.write(`cell ${{area.x}},${{area.y}} object ${{Array.from(map.selectedObjects).map(one => one.id)}}`);
+                file.write(`cell ${{area.x}},${{area.y}} object ${{Array.from(map.selectedObjects).map(one => one.id)}} layer ${{map.currentLayer.name}}`);
                 file.commit();
             }});)",
                                                                               path("selection.txt"))
@@ -103,7 +105,7 @@ TEST_F(RealTiled, AStrokeItsUndoAnObjectAndALayerAllShowBeforeSaving)
     EXPECT_EQ(QDir(path("")).entryList(QDir::AllEntries | QDir::Hidden), files);
 }
 
-TEST_F(RealTiled, TheWindowFollowsItsTabAndAClickGoesToTheObjectOrTheCell)
+TEST_F(RealTiled, TheWindowFollowsItsTabAndAClickGoesToTheObjectTheCellOrTheProblem)
 {
     TiledEditor::press("F9");
     ASSERT_TRUE(eventually([this] { return window().openMap().path() == path("other.tmx"); }));
@@ -114,6 +116,8 @@ TEST_F(RealTiled, TheWindowFollowsItsTabAndAClickGoesToTheObjectOrTheCell)
     EXPECT_TRUE(comesToSelect("cell 20,12"));
     // A selection that stayed would keep the brush from painting anywhere else.
     EXPECT_TRUE(comesToSelect("cell 0,0"));
+    QTest::mouseClick(&child<QWidget>("parallax"), Qt::LeftButton, {}, {2, 2});
+    EXPECT_TRUE(comesToSelect("layer Far"));
     EXPECT_FALSE(window().openMap().showsUnsaved());
 }
 

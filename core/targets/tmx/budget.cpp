@@ -60,14 +60,15 @@ std::vector<Share::Part> partsOfFile(const QByteArray& tmx)
                                                       {"Front's layers", "\n<layer name=\"Front\""},
                                                       {"objects", "\n<objectgroup"},
                                                       {"collision", "\n<layer name=\"Blocks\""}}};
-    std::map<qsizetype, const char*> starts{{0, "the map's heading"}};
+    std::map<qsizetype, const char*, std::greater<>> lastFirst{{0, "the map's heading"}};
     for (const auto& [name, opening] : openings)
         if (const qsizetype at = tmx.indexOf(opening); at >= 0)
-            starts[at] = name;
+            lastFirst[at] = name;
     std::vector<Share::Part> parts;
-    qsizetype end = tmx.size();
-    for (auto start = starts.rbegin(); start != starts.rend(); ++start)
-        parts.push_back({start->second, std::exchange(end, start->first) - start->first});
+    for (qsizetype end = tmx.size(); const auto& [start, name] : lastFirst) {
+        parts.push_back({name, end - start});
+        end = start;
+    }
     return parts;
 }
 
