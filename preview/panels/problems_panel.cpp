@@ -1,90 +1,150 @@
 #include "preview/panels/problems_panel.h"
 
-#include "preview/widgets.h"
+#include "preview/panels/advice_buttons.h"
+#include "preview/panels/colour_moves.h"
+#include "preview/signal_colours.h"
+#include "preview/wording.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
+#include <QPainter>
 
 namespace tile13::preview {
 namespace {
 
-QString captionOf(const Remedy& remedy)
+/// Problems that differ only in their messages, cells and remedies, and so share a card.
+struct Topic {
+    Problem problem;
+    QStringList sentences;
+    std::vector<int> lines;
+};
+
+std::vector<Topic> topicsOf(const Problems& problems)
 {
-    if (remedy.value == u"true" || remedy.value == u"false")
-        return text("Turn {} {}", remedy.setting, remedy.value == u"true" ? "on" : "off");
-    return text("Set {} to {}", remedy.setting, remedy.value);
+    std::vector<Topic> topics;
+    for (const Problem& problem : problems) {
+        const auto same = std::ranges::find_if(topics, [&](const Topic& topic) {
+            return topic.problem.kind == problem.kind && topic.problem.severity == problem.severity &&
+                   topic.problem.file == problem.file;
+        });
+        if (same == topics.end()) {
+            topics.push_back({problem, {sentenceOf(problem)}, {problem.line}});
+            continue;
+        }
+        same->sentences << sentenceOf(problem);
+        same->lines.push_back(problem.line);
+        std::ranges::copy(problem.cells.first, std::back_inserter(same->problem.cells.first));
+        for (const Remedy& remedy : problem.remedies)
+            if (std::ranges::none_of(same->problem.remedies,
+                                     [&](const Remedy& known) { return captionOf(known) == captionOf(remedy); }))
+                same->problem.remedies.push_back(remedy);
+    }
+    return topics;
 }
 
-class ProblemRow : public QFrame {
+class ProblemCard : public QWidget {
 public:
-    ProblemRow(GameScreen& gameScreen, const Problem& problem) : m_screen(gameScreen), m_cells(problem.cells.first)
+    ProblemCard(Workbench& workbench, const Topic& topic)
+        : m_bench(workbench), m_lines(topic.lines), m_cells(topic.problem.cells.first),
+          m_severity(topic.problem.severity)
     {
+        constexpr qsizetype mostSentences = 10;
+        const Problem& problem = topic.problem;
         setObjectName(problem.name());
-        setFrameShape(QFrame::StyledPanel);
+        setToolTip(text("The manual lists this {} as {}", nameOf(problem.severity), problem.name()));
         auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(11, 6, 6, 6);
         layout->setSpacing(3);
 
-        constexpr std::array colours{"#4a90d9", "#c98400", "#e04848"};
-        QLabel* heading = plainLabel(text("{}: {}", nameOf(problem.severity), problem.name()));
-        heading->setStyleSheet(text("font-weight: bold; color: {}", colours[static_cast<int>(problem.severity)]));
+        QLabel* heading = plainLabel(entryOf(problem.kind).title);
+        QFont bold;
+        bold.setBold(true);
+        heading->setFont(bold);
         layout->addWidget(heading);
-        layout->addWidget(plainLabel(problem.message));
+        QStringList sentences = topic.sentences.mid(0, mostSentences);
+        if (topic.sentences.size() > mostSentences)
+            sentences << text("And {} more.", topic.sentences.size() - mostSentences);
+        layout->addWidget(plainLabel(sentences.join('\n')));
 
-        QStringList details;
-        if (problem.line > 0 || problem.file != gameScreen.openMap().path())
-            details << QFileInfo(problem.file).fileName() +
-                           (problem.line > 0 ? text(", line {}", problem.line) : QString());
-        if (!problem.help.isEmpty())
-            details << problem.help;
+        QStringList details{hintOf(problem)};
+        if (problem.file != workbench.map.path() || (problem.line > 0 && problem.severity == Severity::Error))
+            details.prepend(placeOf(problem));
         if (!m_cells.empty()) {
-            details << text("Click to go to {}", m_cells.size() > 1 ? "its cells in turn" : "its cell");
+            details << text("Click to go to {}.", m_cells.size() > 1 ? "its cells in turn" : "its cell");
             setCursor(Qt::PointingHandCursor);
         }
-        if (!details.isEmpty()) {
+        if (details.removeAll(QString()); !details.isEmpty()) {
             QLabel* small = plainLabel(details.join('\n'));
             small->setForegroundRole(QPalette::PlaceholderText);
             layout->addWidget(small);
         }
+        // Only a note says that the level's own picture is exact.
+        if (view::movesColours(problem.kind) && problem.severity != Severity::Note) {
+            layout->addWidget(new ColourMoves(workbench.advice));
+            addHighlightButton(*layout, workbench, view::Highlight::MovedColours);
+        }
         for (const Remedy& remedy : problem.remedies)
-            addButton(layout, withoutMnemonics(captionOf(remedy)), this,
-                      [&gameScreen, remedy] { gameScreen.openMap().apply(remedy); });
+            addRemedyButton(*layout, workbench, remedy);
     }
 
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.fillRect(0, 0, 4, height(), colourOf(m_severity, palette()));
+    }
+
     void mousePressEvent(QMouseEvent* /*event*/) override
     {
         if (!m_cells.empty())
-            m_screen.goTo(m_cells[m_clicks++ % m_cells.size()]);
+            m_bench.screen.goTo(m_cells[m_clicks++ % m_cells.size()]);
+        else
+            m_bench.link.showLayer(m_bench.map.path(), layerAt(m_lines[m_clicks++ % m_lines.size()]));
     }
 
 private:
-    GameScreen& m_screen;
+    /// The ID of the layer that starts on a line of the map, or 0.
+    [[nodiscard]] int layerAt(int line) const
+    {
+        const std::shared_ptr<const Level>& level = m_bench.map.latest()->level;
+        if (!level || line == 0)
+            return 0;
+        const auto layer = std::ranges::find(level->map->layers, line, &tiled::Layer::line);
+        return layer != level->map->layers.end() ? layer->id : 0;
+    }
+
+    Workbench& m_bench;
+    std::vector<int> m_lines;
     std::vector<Cell> m_cells;
+    Severity m_severity;
     std::size_t m_clicks = 0;
 };
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(GameScreen& gameScreen) : m_screen(gameScreen), m_rows(new QVBoxLayout(this))
+ProblemsPanel::ProblemsPanel(Workbench& workbench) : m_bench(workbench), m_rows(new QVBoxLayout(this))
 {
     m_rows->setContentsMargins(4, 4, 4, 4);
-    connect(&gameScreen.openMap(), &OpenMap::changed, this, &ProblemsPanel::refresh);
+    connect(&workbench.map, &OpenMap::changed, this, &ProblemsPanel::refresh);
 }
 
 void ProblemsPanel::refresh()
 {
-    constexpr std::size_t mostRows = 50;
-    const Problems& problems = m_screen.openMap().latest()->problems;
+    constexpr std::size_t mostCards = 50;
+    const Problems& problems = m_bench.map.latest()->problems;
     if (const QJsonValue listed = toJson(problems); std::exchange(m_listed, listed) == listed)
         return;
     while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)})
         delete item->widget();
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostRows)))
-        m_rows->addWidget(new ProblemRow(m_screen, problem));
-    if (problems.empty() || problems.size() > mostRows)
-        m_rows->addWidget(plainLabel(problems.empty()
-                                         ? tr("No problems.")
-                                         : text("tile13 check lists the other {}.", problems.size() - mostRows)));
+    const std::vector<Topic> topics = topicsOf(problems);
+    for (const Topic& topic : std::span(topics).first(std::min(topics.size(), mostCards)))
+        m_rows->addWidget(new ProblemCard(m_bench, topic));
+    if (topics.empty() || topics.size() > mostCards) {
+        QLabel* note =
+            plainLabel(topics.empty() ? tr("No problems.") : text("And {} more.", topics.size() - mostCards));
+        note->setMargin(5);
+        m_rows->addWidget(note);
+    }
     m_rows->addStretch();
 }
 
