@@ -38,8 +38,7 @@ Share memoryShare(const Memory& memory, std::int64_t limit)
                  {"objects", memory.objects},
                  {"sprites", memory.sprites},
                  {"the rest", memory.other}}};
-    std::erase_if(share.parts, [](const Share::Part& part) { return part.used == 0; });
-    std::ranges::stable_sort(share.parts, std::greater{}, &Share::Part::used);
+    share.sortParts();
     return share;
 }
 

@@ -111,7 +111,7 @@ public:
             Tiling tiling = tilingOf(rects[i]);
             m_store.add(tiling.sheets, m_tiles);
             m_compiled.sections[i] = sectionOf(rects[i], tiling);
-            budgets[i] = budgetOf(tiling, m_compiled.sections[i].bytes.size());
+            budgets[i] = budgetOf(tiling, m_compiled.sections[i].bytes);
         });
         for (const Budget& budget : budgets)
             keepLargest(m_compiled.budget, budget);
@@ -182,17 +182,17 @@ private:
         return section;
     }
 
-    [[nodiscard]] Budget budgetOf(const Tiling& tiling, std::int64_t bytes) const
+    [[nodiscard]] Budget budgetOf(const Tiling& tiling, const QByteArray& file) const
     {
         const std::int64_t tiles = m_layout.kept ? std::ssize(gidCounts(tiling.gids)) : tiling.tileCount();
-        return limitShares(
-            {bytes, areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles, m_fidelity.entries},
-            maxSheetsOf(m_level), m_level.map->tileSize);
+        return limitShares({file.size(), areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles,
+                            m_fidelity.entries, partsOfFile(file)},
+                           maxSheetsOf(m_level), m_level.map->tileSize);
     }
 
     void refuse()
     {
-        m_compiled.budget = budgetOf(m_whole, m_writer.write(m_whole.gids.front.rect(), m_whole).size());
+        m_compiled.budget = budgetOf(m_whole, m_writer.write(m_whole.gids.front.rect(), m_whole));
         QStringList figures;
         for (const Share& share : m_compiled.budget)
             if (share.used > share.limit)
