@@ -4,26 +4,41 @@
 
 #include <QFile>
 #include <QLockFile>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 
 namespace tile13::view {
+namespace {
 
-QString windowSocket()
+constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+/// In a folder that is the user's alone. Qt's runtime folder on Windows is their home, which is no place for litter.
+QString meetingPlace()
 {
     const QByteArray desktop = qgetenv("DISPLAY") + ' ' + qgetenv("WAYLAND_DISPLAY") + ' ' +
                                QStandardPaths::writableLocation(QStandardPaths::ConfigLocation).toUtf8();
-    return text("{}/tile13-{:x}", QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation),
-                static_cast<std::uint32_t>(hashOf(desktop)));
+    return text(
+        "{}/tile13-{:x}",
+        QStandardPaths::writableLocation(isWindows ? QStandardPaths::TempLocation : QStandardPaths::RuntimeLocation),
+        static_cast<std::uint32_t>(hashOf(desktop)));
+}
+
+} // namespace
+
+QString windowSocket()
+{
+    // On Windows it is a named pipe, and has no folder.
+    return isWindows ? meetingPlace().section('/', -1) : meetingPlace();
 }
 
 QString windowLock()
 {
-    return windowSocket() + ".lock";
+    return meetingPlace() + ".lock";
 }
 
 QString linkFile()
 {
-    return windowSocket() + "-link/tiled/link.json";
+    return meetingPlace() + "-link/tiled/link.json";
 }
 
 void dropDeadLink()

@@ -52,7 +52,7 @@ Listing listingOf(const Selection& selection, const QString& folder)
             listing.sharesPalette = listing.sharesPalette || settings.sharesPalette;
             listing.levels.push_back({.path = map.path,
                                       .dosName = project.names.stemOf(map.source) + targetOf(settings).extension,
-                                      .recipe = map.settings ? project.recipeOf(map) : ContentHash::Missing});
+                                      .recipe = map.settings ? map.recipe() : ContentHash::Missing});
             folders << QFileInfo(map.path).path();
         }
     }
