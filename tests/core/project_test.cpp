@@ -4,7 +4,7 @@
 namespace tile13::test {
 namespace {
 
-class Game : public Workspace {
+class Projects : public Workspace {
 protected:
     static QString doorTo(const QString& map)
     {
@@ -24,7 +24,7 @@ protected:
     }
 };
 
-TEST_F(Game, OneMapComesOutAsWithTheWholeProjectInAnyOrder)
+TEST_F(Projects, OneMapComesOutAsWithTheWholeProjectInAnyOrder)
 {
     write("game/tile13.toml", "shared-palette = true\ntiles = 'bake'");
     writeCell("game/a/cave.tmx", 1, doorTo("../b/cave.tmx"));
@@ -38,7 +38,7 @@ TEST_F(Game, OneMapComesOutAsWithTheWholeProjectInAnyOrder)
         EXPECT_EQ(alone[name], whole[name]) << name.toStdString();
 }
 
-TEST_F(Game, AChangeToTheSharedPaletteRewritesTheOtherMaps)
+TEST_F(Projects, AChangeToTheSharedPaletteRewritesTheOtherMaps)
 {
     write("tile13.toml", "shared-palette = true\ntiles = 'bake'");
     writeCell("one.tmx", 3);
@@ -51,7 +51,7 @@ TEST_F(Game, AChangeToTheSharedPaletteRewritesTheOtherMaps)
     EXPECT_EQ(exportedPicture("TWO", "source", "SHARED.PAL").pixel(0, 0), colourOf(2));
 }
 
-TEST_F(Game, ThePreviewHasTheIndicesOfTheExportUnderASharedPalette)
+TEST_F(Projects, ThePreviewHasTheIndicesOfTheExportUnderASharedPalette)
 {
     write("tile13.toml", "shared-palette = true\ntiles = 'bake'");
     writeCell("one.tmx", 1);
@@ -64,7 +64,7 @@ TEST_F(Game, ThePreviewHasTheIndicesOfTheExportUnderASharedPalette)
     EXPECT_EQ(previewed, view::drawFrame(look(view::View::AsIs, {}, "out/TWO.TMX"), cell).indices);
 }
 
-TEST_F(Game, TheSharedPaletteStaysForAMapThatCannotBeExportedAgain)
+TEST_F(Projects, TheSharedPaletteStaysForAMapThatCannotBeExportedAgain)
 {
     write("tile13.toml", "shared-palette = true\ntiles = 'bake'");
     writeCell("one.tmx", 1);
@@ -80,7 +80,7 @@ TEST_F(Game, TheSharedPaletteStaysForAMapThatCannotBeExportedAgain)
     EXPECT_THAT(list("out", "*.PAL"), ElementsAre("SHARED.PAL"));
 }
 
-TEST_F(Game, MapsThatSharePaletteButNotBackgroundOrFixedColoursAreTold)
+TEST_F(Projects, MapsThatSharePaletteButNotBackgroundOrFixedColoursAreTold)
 {
     write("tile13.toml", "shared-palette = true");
     writeCell("one.tmx", 1);
@@ -95,7 +95,7 @@ TEST_F(Game, MapsThatSharePaletteButNotBackgroundOrFixedColoursAreTold)
     EXPECT_THAT(namesOf(exportMaps({"a", "b"})[1].problems), Contains("palette-conflict"));
 }
 
-TEST_F(Game, EachMapGoesToTheFolderOfItsOwnSettings)
+TEST_F(Projects, EachMapGoesToTheFolderOfItsOwnSettings)
 {
     for (const char* game : {"a", "b"}) {
         writeCell(text("{}/cave.tmx", game), 1);
@@ -105,7 +105,7 @@ TEST_F(Game, EachMapGoesToTheFolderOfItsOwnSettings)
     EXPECT_THAT(list("a/dos", "*.TMX") + list("b/dos", "*.TMX"), ElementsAre("CAVE.TMX", "CAVE.TMX"));
 }
 
-TEST_F(Game, ALayerNameIsAProblemOnlyWhereNoMapHasIt)
+TEST_F(Projects, ALayerNameIsAProblemOnlyWhereNoMapHasIt)
 {
     write("tile13.toml", "marker-layer = ['Spawns', 'Spwans']");
     writeCell("one.tmx", 1);
@@ -116,7 +116,7 @@ TEST_F(Game, ALayerNameIsAProblemOnlyWhereNoMapHasIt)
     EXPECT_EQ(tile13({"check", "."}).err.count("no-such-layer"), 1);
 }
 
-TEST_F(Game, ADoorNamesTheFileOfItsMapEvenBeforeThatIsExported)
+TEST_F(Projects, ADoorNamesTheFileOfItsMapEvenBeforeThatIsExported)
 {
     writeCell("a/start.tmx", 1, doorTo("../b/The Dark Forest.tmx"));
     writeCell("b/The Dark Forest.tmx", 2);
@@ -128,7 +128,7 @@ TEST_F(Game, ADoorNamesTheFileOfItsMapEvenBeforeThatIsExported)
     EXPECT_EQ(exportedPicture("THE_DARK").pixel(0, 0), colourOf(2));
 }
 
-TEST_F(Game, ADoorToAMapInSectionsLeadsToTheFirstAndFollowsWhenItGrows)
+TEST_F(Projects, ADoorToAMapInSectionsLeadsToTheFirstAndFollowsWhenItGrows)
 {
     write("tile13.toml", "sections = true");
     writeCell("start.tmx", 1, doorTo("map.tmx"));
@@ -140,7 +140,7 @@ TEST_F(Game, ADoorToAMapInSectionsLeadsToTheFirstAndFollowsWhenItGrows)
     EXPECT_THAT(freshExport({"start.tmx"})["START.TMX"], Mentions(R"(value="MAP_1.TMX")"));
 }
 
-TEST_F(Game, ADoorToNowhereIsAProblemUntilItsMapArrives)
+TEST_F(Projects, ADoorToNowhereIsAProblemUntilItsMapArrives)
 {
     writeCell("map.tmx", 1, doorTo("next.tmx"));
     const Problem problem = exportMap().problems.at(0);
@@ -151,7 +151,7 @@ TEST_F(Game, ADoorToNowhereIsAProblemUntilItsMapArrives)
     EXPECT_THAT(read("out/MAP.TMX"), Mentions("NEXT.TMX"));
 }
 
-TEST_F(Game, TiledsProjectsAndWorldsSayWhichMapsThereAre)
+TEST_F(Projects, TiledsProjectsAndWorldsSayWhichMapsThereAre)
 {
     for (const char* name :
          {"maps/a.tmx", "maps/rules/grass.tmx", "maps/rules/more/wall.tmx", "maps/r_1_-2.tmx", "drafts/b.tmx"})
@@ -172,7 +172,7 @@ TEST_F(Game, TiledsProjectsAndWorldsSayWhichMapsThereAre)
     EXPECT_THAT(namesOf(exportMaps({"empty"})[0].problems), ElementsAre("no-maps"));
 }
 
-TEST_F(Game, ABuildReusesAMapUntilOneOfItsFilesChanges)
+TEST_F(Projects, ABuildReusesAMapUntilOneOfItsFilesChanges)
 {
     writeCell("map.tmx", 1);
     const BuildOptions options{.cache = std::make_shared<BuildCache>()};

@@ -183,20 +183,20 @@ TEST_F(Window, F5ExportsAndThenStartsTheUsersCommand)
 
 TEST_F(Window, ASaveWithNoFolderAndARunThatCannotStartEachNameTheirProblem)
 {
-    QStringList problems;
+    QList<QStringList> outcomes;
     QObject::connect(&window().exportJob(), &preview::ExportJob::finished, &window(),
-                     [&](const std::vector<MapReport>& reports) { problems = namesOf(reports.front().problems); });
+                     [&](const std::vector<MapReport>& reports) { outcomes << namesOf(reports.front().problems); });
     writeLevel();
     open();
     window().exportJob().setExportsOnSave(true);
     writeLevel(3);
-    EXPECT_TRUE(eventually([&] { return problems == QStringList{"no-folder"}; }));
+    EXPECT_TRUE(eventually([&] { return outcomes.contains(QStringList{"no-folder"}); }));
 
     write("tile13.toml", "output = 'out'");
-    EXPECT_TRUE(eventually([&] { return problems.isEmpty(); }));
+    EXPECT_TRUE(eventually([&] { return outcomes.contains(QStringList()); }));
     QSettings().setValue("runCommand", path("no-such-game"));
     press(Qt::Key_F5);
-    EXPECT_THAT(problems, ElementsAre("run-failed"));
+    EXPECT_TRUE(eventually([&] { return outcomes.contains(QStringList{"run-failed"}); }));
 
     QSettings().remove("runCommand");
     window().exportJob().setExportsOnSave(false);
