@@ -102,7 +102,6 @@ private:
 LevelsPanel::LevelsPanel(Workbench& workbench) : m_bench(workbench), m_filter(new QLineEdit), m_list(new QListWidget)
 {
     m_filter->setObjectName("levelFilter");
-    m_filter->setClearButtonEnabled(true);
     m_filter->setFocusPolicy(Qt::ClickFocus);
     m_filter->hide();
     m_list->setObjectName("levels");

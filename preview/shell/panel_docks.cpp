@@ -77,7 +77,7 @@ PanelDocks::~PanelDocks()
 
 QSize PanelDocks::space() const
 {
-    int bars = m_window.menuBar()->sizeHint().height() + m_window.statusBar()->sizeHint().height();
+    int bars = m_window.menuBar()->sizeHint().height() + m_window.statusBar()->minimumHeight();
     for (const QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
         bars += bar->sizeHint().height();
     return m_window.size() - QSize(0, bars);

@@ -45,7 +45,7 @@ StatusBar::StatusBar(Workbench& workbench)
 {
     setSizeGripEnabled(false);
     setAutoFillBackground(true);
-    setFixedHeight(fontMetrics().height() + 13);
+    setFixedHeight(fontMetrics().height() + 11);
     m_details->setObjectName("status");
     m_details->setWordWrap(false);
     m_details->setIndent(4);

@@ -196,9 +196,11 @@
         /** What is cheap to ask of any map: its layers, the selected objects, and a cell of each recent stroke. */
         glance() {
             const seen = [this.map.modified, this.map.width, this.map.height];
+            // In Qt 5, `this` is undefined in the loop of an arrow function.
+            const strokes = this.strokes;
             forEachLayer(this.map, layer => {
                 seen.push(layer.id, layer.name, layer.visible, layer.opacity, layer.offset, layer.objectCount);
-                for (const stroke of this.strokes.filter(one => one.layer === layer.id))
+                for (const stroke of strokes.filter(one => one.layer === layer.id))
                     seen.push(layer.cellAt(stroke.x, stroke.y).tileId);
             });
             for (const object of Array.from(this.map.selectedObjects).slice(0, 50))
@@ -305,11 +307,14 @@
 
         step() {
             let news;
+            let wait = 1000;
             try {
                 this.dropMark();
                 news = this.findNews();
+                if (this.watch.map)
+                    wait = this.watch.rest;
             } finally {
-                this.ask(this.watch.map ? this.watch.rest : 1000, news);
+                this.ask(wait, news);
             }
         }
 

@@ -145,7 +145,7 @@ int main(int argc, char** argv)
         benchmark::RegisterBenchmark("saveToRepaint/" + name, saveToRepaint, map)->UseManualTime()->Iterations(20);
         benchmark::RegisterBenchmark("scrollWithAllOverlays/" + name, scrollWithAllOverlays, map)->UseRealTime();
     }
-    for (const QString map : {"../share/tile13/sample/ridge.tmx", "64.tmx", "256.tmx"})
+    for (const QString map : {"64.tmx", "256.tmx"})
         benchmark::RegisterBenchmark("strokeToRepaint/" + QFileInfo(map).fileName().toUtf8(), strokeToRepaint, map)
             ->UseManualTime()
             ->Iterations(20);

@@ -67,9 +67,12 @@ public:
 
     static void press(const QString& keys) { xdotool({"key", keys}); }
 
-    /// Takes up the next tile of the map's first tileset, starting with its third.
+    /// Takes up the third tile of the map's first tileset, then the fourth, and so on in turn.
     static void nextBrush() { press("F6"); }
-    static void click() { xdotool({"mousemove_relative", "1", "0", "click", "--delay", "0", "1"}); }
+    static void click()
+    {
+        xdotool({"mousemove", "601", "350", "mousemove", "600", "350", "click", "--delay", "0", "1"});
+    }
 
 private:
     static constexpr const char* hands = R"(
@@ -77,7 +80,7 @@ private:
             tiled.registerAction("Hand" + key, () => act(tiled.activeAsset)).shortcut = key;
             tiled.extendMenu("Map", [{ action: "Hand" + key }]);
         }
-        var nextTile = 2;
+        var strokes = 0;
         onKey("F6", map => {
             const brush = new TileMap();
             brush.setSize(1, 1);
@@ -86,7 +89,7 @@ private:
             layer.width = layer.height = 1;
             brush.addLayer(layer);
             const edit = layer.edit();
-            edit.setTile(0, 0, map.tilesets[0].tile(nextTile++));
+            edit.setTile(0, 0, map.tilesets[0].tile(2 + strokes++ % 2));
             edit.apply();
             map.currentLayer = Array.from({ length: map.layerCount }, (_, i) => map.layerAt(i)).find(one => one.isTileLayer);
             tiled.mapEditor.currentBrush = brush;

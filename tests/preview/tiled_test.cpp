@@ -18,12 +18,11 @@ protected:
 
         const QString cells =
             layerXml(repeatedCsv(2400, [](int) { return 2; }), "id='1' name='Ground' width='60' height='40'");
-        writeMap(
-            {60, 40},
-            cells +
-                "<objectgroup id='2'><object id='7' name='chest' x='40' y='40' width='16' height='16'/></objectgroup>" +
-                layerXml(repeatedCsv(2400, [](int) { return 0; }),
-                         "id='3' name='Far' width='60' height='40' parallaxx='0.5'"));
+        writeMap({60, 40}, cells +
+                               "<objectgroup id='2'><object id='7' name='chest' x='40' y='40' width='16' "
+                               "height='16'/></objectgroup>\n" +
+                               layerXml(repeatedCsv(2400, [](int) { return 0; }),
+                                        "id='3' name='Far' width='60' height='40' parallaxx='0.5'"));
         const QByteArray map = read("map.tmx");
         for (const QString name : {"map", "other"}) {
             const QString exportAs =
@@ -35,6 +34,7 @@ protected:
             onKey("F7", map => map.layerAt(0).visible = false);
             onKey("F8", map => map.layerAt(1).objectAt(0).x = 100);
             onKey("F9", map => tiled.activeAsset = Array.from(tiled.openAssets).find(other => other !== map));
+            onKey("F10", map => tiled.activeAsset = tiled.open(FileInfo.path(map.fileName) + "/large.tmx"));
             onKey("F3", map => tiled.trigger("SaveAll"));
             onKey("F4", map => {{
                 const file = new TextFile("{}", TextFile.WriteOnly);
@@ -119,6 +119,20 @@ TEST_F(RealTiled, TheWindowFollowsItsTabAndAClickGoesToTheObjectTheCellOrTheProb
     QTest::mouseClick(&child<QWidget>("parallax"), Qt::LeftButton, {}, {2, 2});
     EXPECT_TRUE(comesToSelect("layer Far"));
     EXPECT_FALSE(window().openMap().showsUnsaved());
+}
+
+TEST_F(RealTiled, AMapTooLargeToCopyOftenStillShowsStrokesTheirUndoAndLayers)
+{
+    const QString cells = layerXml(repeatedCsv(160'000, [](int) { return 2; }), "id='1' width='400' height='400'");
+    write("large.tmx", mapXml({400, 400}, tilesetXml("tiles.png") + cells));
+    TiledEditor::press("F10");
+    ASSERT_TRUE(eventually([this] { return window().gameScreen().snapshot() && shownMap().bounds.width() == 400; }));
+    paint();
+    TiledEditor::press("F7");
+    EXPECT_TRUE(eventually([this] { return !shownMap().layers[0].style.visible; }));
+    for (int step = 0; step < 2; ++step)
+        TiledEditor::press("ctrl+z");
+    EXPECT_TRUE(eventually([this] { return !isPainted() && !window().openMap().showsUnsaved(); }));
 }
 
 TEST_F(RealTiled, SaveAllWithExportOnSaveExportsEachMapAsItself)
