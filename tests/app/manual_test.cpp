@@ -70,7 +70,7 @@ TEST_P(Recipe, ItsCommandsWorkInAFreshClone)
         expectWorks(*this, command);
 }
 
-INSTANTIATE_TEST_SUITE_P(Manual, Recipe, testing::ValuesIn(recipePages()));
+INSTANTIATE_TEST_SUITE_P(Manual, Recipe, testing::ValuesIn(recipePages())); // NOLINT: GoogleTest's macro
 
 TEST_F(Manual, EveryRecipeIsListed)
 {
