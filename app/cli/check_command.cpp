@@ -9,12 +9,12 @@ namespace {
 QString verdictOf(const view::Snapshot& snapshot)
 {
     const Problems& problems = snapshot.problems;
-    const auto has = [&](ProblemKind kind) { return hasAny(problems, kind); };
+
     const std::array<const char*, 3> manner{"once exported", "as it is", "in Tiled"};
     const char* how = manner[static_cast<int>(snapshot.view)];
     if (hasAny(problems, Severity::Error))
         return text("does not work {}", how);
-    if (has(ProblemKind::MissingPcx) || has(ProblemKind::LongName))
+    if (snapshot.needsOtherFiles())
         return "does not load in DOS until its files are converted and renamed";
     const auto warnings = std::ranges::count(problems, Severity::Warning, &Problem::severity);
     // As it is, each warning is something that the engine gets wrong.

@@ -1,9 +1,10 @@
 #include "core/base/files.h"
 
+#include "core/base/platform.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QOperatingSystemVersion>
 #include <QRandomGenerator>
 #include <QSaveFile>
 #include <QThread>
@@ -35,7 +36,7 @@ void waitForDisk(const QFile& file)
 }
 
 /// Windows refuses to replace a file while another program, such as a virus scanner, has it open.
-constexpr int renameRetries = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 50 : 0;
+constexpr int renameRetries = isWindows ? 50 : 0;
 
 /// Unlike QFile's, this rename replaces.
 std::error_code renameOver(const QString& from, const QString& to)

@@ -50,10 +50,11 @@ Problem colourProblem(const QString& map, const Fidelity& fidelity, int availabl
         shows ? text("the picture scores {:.1f} dB", fidelity.shownPsnr) : "the map's own picture is exact";
     return {.kind = isFixed ? ProblemKind::OffPalette : ProblemKind::Quantised,
             .file = map,
-            .message = isFixed ? text("the palette lacks {} of the art's {}, which get the nearest; {}",
-                                      grouped(fidelity.changed), counted(fidelity.colours, "colour"), effect)
-                               : text("{} are quantised to the palette's {}; {}", counted(fidelity.colours, "colour"),
-                                      available, effect),
+            .message = isFixed
+                           ? text("the palette lacks {} of the art's {}, which get the nearest; {}",
+                                  grouped(fidelity.changed), counted(fidelity.colours, "colour"), effect)
+                           : text("{} are quantised to the palette's {}{}; {}", counted(fidelity.colours, "colour"),
+                                  available, fidelity.colours <= available ? ", which other art shares" : "", effect),
             .severity = shows ? Severity::Warning : Severity::Note};
 }
 
@@ -92,6 +93,10 @@ Problems ChosenPalette::problemsOf(const PaletteNeeds& level) const
         problems.push_back({ProblemKind::BadCycle, level.map, 0,
                             "the art has no one palette, so none of it lies in the entries that the map cycles",
                             "save all its pictures in indexed colour with one palette, or give --palette"});
+    if ((level.cycled & m_rules.reserved).any())
+        problems.push_back({ProblemKind::BadCycle, level.map, 0,
+                            "entries that the map cycles are reserved, so the art moves out of them and stands still",
+                            "reserve other entries"});
     if (const Fidelity fidelity = m_colours.fidelityFor(level.census); fidelity.changed > 0)
         problems.push_back(colourProblem(level.map, fidelity, m_colours.available(), m_rules.isFixed));
     return problems;

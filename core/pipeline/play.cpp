@@ -107,6 +107,12 @@ Result<Launch> prepareToPlay(Selection selection, const QString& folder, std::op
         if (!report.succeeded())
             fail(*std::ranges::find(report.problems, Severity::Error, &Problem::severity));
         append(launch.problems, report.problems);
+        if (report.sections.size() > 1)
+            launch.problems.push_back(
+                {.kind = ProblemKind::MapTooLarge,
+                 .file = project.maps.front().path,
+                 .message = text("only one of the map's {} sections is played", report.sections.size()),
+                 .severity = Severity::Warning});
 
         orFail(replaceFile(QDir(folder).filePath(configurationFile),
                            text(configuration, playerArguments(report, *first->level, screen)).toLatin1()));

@@ -1,16 +1,14 @@
 #include "core/view/rendezvous.h"
 
 #include "core/base/files.h"
+#include "core/base/platform.h"
 
 #include <QFile>
 #include <QLockFile>
-#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 
 namespace tile13::view {
 namespace {
-
-constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// In a folder that is the user's alone. Qt's runtime folder on Windows is their home, which is no place for litter.
 QString meetingPlace()

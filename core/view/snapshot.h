@@ -26,6 +26,12 @@ struct Snapshot {
 
     [[nodiscard]] bool hasPicture() const { return view == View::Tiled ? scene != nullptr : dos != nullptr; }
 
+    /// Whether DOS could not open the files that the map names.
+    [[nodiscard]] bool needsOtherFiles() const
+    {
+        return hasAny(problems, ProblemKind::MissingPcx) || hasAny(problems, ProblemKind::LongName);
+    }
+
     [[nodiscard]] bool hasSwappedHalves() const { return level && level->firstHalf != settings.firstHalf(); }
 
     // These need a picture.

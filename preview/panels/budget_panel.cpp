@@ -125,14 +125,17 @@ void BudgetPanel::showVerdict()
     const view::Snapshot& snapshot = *m_bench.map.latest();
     const Problem* error = firstError(snapshot.problems);
     const std::size_t sections = snapshot.dos ? snapshot.dos->sections.size() : 0;
+    const bool missesFiles = snapshot.needsOtherFiles();
     if (error)
         m_verdict->setText(text("{}. {}.", snapshot.view == view::View::AsIs ? "The engine fails" : "Export refuses",
                                 entryOf(error->kind).title));
+    else if (missesFiles)
+        m_verdict->setText(tr("The engine cannot load it until it is exported."));
     else if (sections > 1)
         m_verdict->setText(text("It fits in {} sections. These are the fullest.", sections));
     else
         m_verdict->setText(sections == 1 ? tr("The level fits.") : QString());
-    setTextColour(*m_verdict, error ? colourOf(Severity::Error, palette()) : colourOfAllWell(palette()));
+    setTextColour(*m_verdict, error || missesFiles ? colourOf(Severity::Error, palette()) : colourOfAllWell(palette()));
 }
 
 void BudgetPanel::showBars()

@@ -85,6 +85,9 @@ void MainWindow::showPage(QWidget* page)
 {
     if (m_pages->indexOf(page) < 0)
         m_pages->addWidget(page);
+    // A stack is as wide as its widest page, even a hidden one, unless told to ignore that.
+    m_pages->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_pages->setCurrentWidget(page);
     m_panels.setWanted(page == m_picture);
     m_status->setShowsMap(page == m_picture);

@@ -1,4 +1,5 @@
 #include "core/base/installation.h"
+#include "core/base/platform.h"
 #include "core/image/palette.h"
 #include "tests/support/workspace.h"
 
@@ -11,6 +12,8 @@ class Play : public Workspace {
 protected:
     void SetUp() override
     {
+        if (isWindows)
+            GTEST_SKIP() << "these start their programs through a shell";
         if (!QFileInfo::exists(resourcePath("dos/PLAY.COM")))
             GTEST_SKIP() << "the player cannot be built here";
         copyIn("resources/sample", "game");
@@ -33,6 +36,15 @@ TEST_F(Play, RunGivesDosBoxTheLevelAndAllThatItsDoorsLeadToAndLeavesNothing)
     EXPECT_THAT(seen, testing::AllOf(Mentions("CAVE.T13 PLAY.COM RIDGE.T13"), Mentions("VILLAGE.T13"),
                                      Mentions("\nPLAY RIDGE.T13\n")));
     EXPECT_FALSE(QFileInfo::exists(seen.section('\n', 0, 0)));
+}
+
+TEST_F(Play, RunSaysWhenItPlaysOnlyASection)
+{
+    write("bin/dosbox", "#!/bin/sh\n");
+    QFile::setPermissions(path("bin/dosbox"), QFile::ReadOwner | QFile::ExeOwner);
+    EXPECT_EQ(runWithPath("bin").err, "");
+    write("game/tile13.toml", "memory = 68");
+    EXPECT_THAT(runWithPath("bin").err, Mentions("sections is played"));
 }
 
 TEST_F(Play, WithNoDosBoxRunSaysWhatToInstall)

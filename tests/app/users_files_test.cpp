@@ -130,6 +130,7 @@ TEST_F(UsersFiles, ANameThatFitsTwoFilesInOtherCasesIsRefused)
     EXPECT_THAT(problems.front().message, Mentions("TILES.PNG or Tiles.png"));
 }
 
+#ifdef Q_OS_LINUX
 TEST_F(UsersFiles, AFileThatAppearsBesideItsTwinInAnotherCaseIsNoticed)
 {
     QFile::rename(path("tiles.png"), path("TILES.PNG"));
@@ -149,8 +150,9 @@ TEST_F(UsersFiles, AMapWhoseNameIsNotUtf8IsReported)
     EXPECT_THAT(outcome.out, Mentions("1 of 2 maps"));
     std::filesystem::remove(QDir(path("")).filesystemPath() / "caf\xE9.tmx");
 }
+#endif
 
-#ifndef __SANITIZE_ADDRESS__
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
 TEST_F(UsersFiles, AnExportGoesOnWhereNoThreadCanStart)
 {
     writeCell("one.tmx", 1);

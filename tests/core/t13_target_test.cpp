@@ -125,6 +125,7 @@ TEST_F(T13Target, ACycleMovesOnlyTheArtThatHasItsIndices)
         EXPECT_THAT(shown(level(), {}, 99, {{0, 0}}), ElementsAre(colourOf(2)));
         EXPECT_THAT(shown(level(), {}, 100, {{0, 0}, {1, 0}}), ElementsAre(colourOf(after), colourOf(2)));
     }
+    EXPECT_THAT(namesOf(exportMap({{"reserve", {"3-9"}}}).problems), Contains("bad-cycle"));
     writeMap({1, 1}, "<properties><property name='cycle' value='night'/></properties>");
     EXPECT_THAT(namesOf(exportMap().problems), ElementsAre("bad-cycle"));
 }

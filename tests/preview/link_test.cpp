@@ -1,4 +1,5 @@
 #include "core/base/installation.h"
+#include "core/base/platform.h"
 #include "core/view/rendezvous.h"
 #include "tests/support/window.h"
 
@@ -129,6 +130,8 @@ TEST_F(Link, FollowingCanBeTurnedOffAndClosingLeavesNothingBehind)
 
 TEST_F(Link, F5PlaysUnsavedWorkInDosBoxAndSaysSo)
 {
+    if (isWindows)
+        GTEST_SKIP() << "a shell script stands in for DOSBox";
     if (!QFileInfo::exists(resourcePath("dos/PLAY.COM")))
         GTEST_SKIP() << "the DOS player was not built";
     write("bin/dosbox", text("#!/bin/sh\ncp MAP.T13 '{0}.part' && mv '{0}.part' '{0}'\n", path("played")));

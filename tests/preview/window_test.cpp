@@ -269,6 +269,7 @@ TEST_F(Window, ADroppedPictureIsRippedLiveSavedAndOpened)
     EXPECT_TRUE(eventually([this] { return child<QLabel>("ripStatus").text().startsWith("Saved"); }));
     click("Open the Result");
     EXPECT_EQ(shownAt({50, 4}), colourOf(2));
+    EXPECT_LE(window().centralWidget()->minimumSizeHint().width(), 320);
 }
 
 } // namespace

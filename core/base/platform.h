@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QOperatingSystemVersion>
+
+namespace tile13 {
+
+inline constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+} // namespace tile13
