@@ -271,13 +271,23 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    /// Enlarged by whole pixels only, with a margin for the rest.
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QPalette palette = QGuiApplication::palette();
         const bool isOff = mode == QIcon::Disabled;
         const QColor ink = palette.color(isOff ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
         const QColor accent = isOff ? ink : colourOf(Severity::Note, palette);
+        if (m_picture.size() != size || m_colours != std::pair(ink, accent)) {
+            m_picture = rendered(size, ink, accent);
+            m_colours = {ink, accent};
+        }
+        return m_picture;
+    }
+
+private:
+    /// Enlarged by whole pixels only, with a margin for the rest.
+    [[nodiscard]] QPixmap rendered(QSize size, QColor ink, QColor accent) const
+    {
         const int scale = std::max(1, std::min(size.width(), size.height()) / side);
         QPixmap picture(size);
         picture.fill(Qt::transparent);
@@ -290,8 +300,9 @@ public:
         return picture;
     }
 
-private:
     Drawing m_drawing;
+    QPixmap m_picture;
+    std::pair<QColor, QColor> m_colours;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ public:
         while (m_parts.size() > mostLines) {
             const std::int64_t last = m_parts.back().used;
             m_parts.pop_back();
-            m_parts.back() = {"the rest", m_parts.back().used + last};
+            m_parts.back() = {"smaller parts", m_parts.back().used + last};
         }
         setObjectName("parts");
         setFixedHeight(static_cast<int>(m_parts.size()) * fontMetrics().height());

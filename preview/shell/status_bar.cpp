@@ -126,7 +126,7 @@ void StatusBar::showLink()
     const bool isUnsaved = m_bench.map.showsUnsaved();
     const QString caption = isUnsaved ? tr("Unsaved") : tr("Live");
     m_link->setVisible(isUnsaved || m_bench.link.isConnected());
-    if (m_link->text() == caption)
+    if (m_link->isHidden() || m_link->text() == caption)
         return;
     m_link->setText(caption);
     m_link->setToolTip(isUnsaved ? tr("This is Tiled's unsaved work. Run plays it; exports take the saved file.")

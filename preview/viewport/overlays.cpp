@@ -25,7 +25,11 @@ QColor translucent(QColor colour, int alpha)
 
 void Overlays::reset()
 {
-    m_labels.clear();
+    // Labels outlast a reload, since most come back, but they are fitted to their cells.
+    constexpr qsizetype mostLabels = 2'000;
+    const QSize tile = m_screen.snapshot() ? m_screen.snapshot()->tileSize() : QSize();
+    if (std::exchange(m_tileSize, tile) != tile || m_labels.size() > mostLabels)
+        m_labels.clear();
     m_sprites.clear();
 }
 

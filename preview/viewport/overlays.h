@@ -42,6 +42,7 @@ private:
 
     const GameScreen& m_screen;
     QHash<std::pair<QString, QRgb>, QImage> m_labels;
+    QSize m_tileSize;
     std::map<std::pair<const tiled::Tileset*, int>, QImage> m_sprites;
 
     // Of the paint in progress, and the copy of the map that it has come to.
