@@ -160,7 +160,7 @@ void Game::setFlags(const SettingWords& flags)
 void Game::setSurveyed(bool on)
 {
     m_isSurveyed = on;
-    if (on && !isBusy())
+    if (on && m_projects && !isBusy())
         survey();
 }
 

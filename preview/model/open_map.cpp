@@ -39,6 +39,8 @@ void OpenMap::open(const QString& path)
 
 void OpenMap::close()
 {
+    if (m_path.isEmpty())
+        return;
     turnTo({});
     m_cache = std::make_shared<BuildCache>();
     m_task.submit([](const std::stop_token& /*stop*/) { return [] {}; });
@@ -54,7 +56,8 @@ void OpenMap::turnTo(const QString& path)
     m_shown = m_lastGood = nullptr;
     m_shownCopy = nullptr;
     m_overview = {};
-    m_watcher.watch({});
+    if (m_watcher.watchCount() > 0)
+        m_watcher.watch({});
     m_hasUnreportedSave = false;
 }
 

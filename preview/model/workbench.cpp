@@ -25,8 +25,12 @@ Workbench::Workbench() : m_followsTiled(QSettings().value("followsTiled", true).
     connect(&map, &OpenMap::flagsChanged, this, [this] { game.setFlags(map.flags()); });
     connect(&map, &OpenMap::changed, this, [this] {
         // A single map's picture does not wait for the list of its fellows.
-        if (std::exchange(m_needsGame, false))
-            game.open(map.path());
+        constexpr int paintMilliseconds = 100;
+        if (m_needsGame)
+            QTimer::singleShot(paintMilliseconds, this, [this] {
+                if (std::exchange(m_needsGame, false))
+                    game.open(map.path());
+            });
     });
     connect(&game, &Game::listed, this, [this] {
         if (m_awaitsLevels)
