@@ -32,7 +32,8 @@ public:
             tell("tile13: --as, --name and --moved-from take a single map");
             return Exit::BadUsage;
         }
-        const BuildOptions options{.onProgress = showProgress};
+        // Never destroyed: the program is about to end, and freeing a large tileset takes a twentieth of an export.
+        static const BuildOptions& options = *new BuildOptions{.onProgress = showProgress};
         Inputs inputs;
         const Exit first = exportOnce(options, inputs);
         if (!m_watches || first == Exit::BadUsage)

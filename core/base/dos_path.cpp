@@ -58,7 +58,7 @@ QString dosStem(const QString& name)
         return "MAP";
 
     stem = shortened(stem, stemLength);
-    return isDosPath(stem) ? stem : stem + '_';
+    return isDevice(stem) ? stem + '_' : stem;
 }
 
 bool isDosPath(const QString& path)

@@ -68,8 +68,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
     const auto loop = std::make_shared<Loop>(count, task);
     if (spare > 0 && count > 1) {
         pool().setMaxThreadCount(spare);
-        for (std::size_t threads = 1; threads < count && pool().tryStart([loop] { loop->work(); });)
-            ++threads;
+        // Queued, since a thread that is late for the last loop still counts as busy.
+        for (std::size_t helper = 0; helper < std::min<std::size_t>(spare, count - 1); ++helper)
+            pool().start([loop] { loop->work(); });
     }
     loop->work();
     loop->done.acquire();

@@ -164,9 +164,7 @@ private:
 
     void count(TileNumber tile, std::uint32_t cells, std::span<const std::uint32_t> covered)
     {
-        const std::span<const Ink> inks = m_baked.tiles.pictureOf(tile).values();
-        for (std::size_t i = 0; i < inks.size(); ++i)
-            m_baked.needs.census.add(inks[i], {cells - covered[i], covered[i] * coveredPixel.other});
+        m_baked.needs.census.add(m_baked.tiles.pictureOf(tile), cells, covered);
         countFrames(tile, cells);
     }
 

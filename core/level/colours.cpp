@@ -180,6 +180,14 @@ void Census::add(const InkImage& image, Usage eachPixel)
         add(ink, eachPixel);
 }
 
+void Census::add(const InkImage& tile, std::uint32_t cells, std::span<const std::uint32_t> covered)
+{
+    for (auto hidden = covered.begin(); const Ink ink : tile.values()) {
+        add(ink, {cells - *hidden, *hidden * coveredPixel.other});
+        ++hidden;
+    }
+}
+
 void Census::add(const Census& more)
 {
     for (std::size_t i = 0; i < more.size(); ++i)

@@ -31,6 +31,8 @@ public:
         m_usage[number].other += usage.other;
     }
     void add(const InkImage& image, Usage eachPixel);
+    /// A tile that is in so many `cells`, with how many of those have each of its pixels covered.
+    void add(const InkImage& tile, std::uint32_t cells, std::span<const std::uint32_t> covered);
     void add(const Census& more);
 
     [[nodiscard]] std::size_t size() const { return m_usage.size(); }

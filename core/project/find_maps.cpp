@@ -114,10 +114,12 @@ void MapFinder::search(const QString& folder, Reach reach)
     const std::vector<FolderEntry> entries = m_inputs.search(folder, searchedEndings());
     const std::optional<Exports> exports = m_exported == Exported::Skip ? std::optional(Exports(given)) : std::nullopt;
 
+    const QString givenPrefix = given.filePath(".").chopped(1);
+    const QString realPrefix = real.filePath(".").chopped(1);
     for (const FolderEntry& entry : entries) {
-        const QString path = given.filePath(entry.name);
+        const QString path = givenPrefix + entry.name;
         if (entry.isUnreachable || (!entry.isFolder && isMapFile(path) && !(exports && exports->has(entry.name))))
-            note({path, entry.isLink ? realPath(path) : real.filePath(entry.name), entry.isUnreachable});
+            note({path, entry.isLink ? realPath(path) : realPrefix + entry.name, entry.isUnreachable});
     }
     for (const FolderEntry& entry : entries)
         if (reach == Reach::Below && entry.isFolder && !entry.isLink && !entry.isUnreachable)

@@ -56,6 +56,7 @@ def all_jobs() -> list[Job]:
         render("256x256", "256.tmx"),
         export("100 maps of 64x48", "game", [f"game/m{number}.tmx" for number in range(100)]),
         Job("export, the same again", tile13("export", "game", "--sections", "-o", "out"), keeps_output=True),
+        export("one map of 1,000 in a folder", "game10x/m0.tmx"),
         export("1024x1024", "1024.tmx"),
         export("1024x1024 in zlib", "1024-zlib.tmx"),
         export("1024x1024 in JSON", "1024.json"),

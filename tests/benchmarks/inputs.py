@@ -86,8 +86,6 @@ def generate(folder: Path) -> None:
     palette = dice.randbytes(768)
     tiles = make_tiles(dice, 16384)
     folder.mkdir(parents=True, exist_ok=True)
-    # The maps are meant for Tiled's stacking, which is the source dialect's.
-    (folder / "tile13.toml").write_text('engine = "source"\n')
     write_png(folder / "tiles.png", 256, true_colour(mosaic(tiles, list(range(GROUND + DECOR)), 16), palette), None)
     write_png(folder / "huge.png", 2048, true_colour(mosaic(tiles, list(range(16384)), 128), palette), None)
     write_png(folder / "photo.png", 256, [b"".join(bytes((x, y, (x + y + dice.randrange(24)) % 256, 255)) for x in range(256)) for y in range(160)], None)
