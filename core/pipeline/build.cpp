@@ -192,7 +192,7 @@ private:
             const PaletteNeeds* needs = &own.draft->needs();
             const auto palette =
                 item.isInSharedPalette ? m_sharedPalette : std::make_shared<const ChosenPalette>(std::array{needs});
-            built.compiled = std::make_shared<const Compiled>(own.draft->compile(palette->colours(), names));
+            built.compiled = std::make_shared<Compiled>(own.draft->compile(palette->colours(), names));
             append(built.problems, built.compiled->problems);
             append(built.problems, palette->problemsOf(*needs));
         });

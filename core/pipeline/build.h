@@ -26,7 +26,7 @@ struct BuildOptions {
 struct BuiltMap {
     const ProjectMap* map = nullptr;
     std::shared_ptr<const Level> level;
-    std::shared_ptr<const Compiled> compiled;
+    std::shared_ptr<Compiled> compiled;
     bool isUpToDate = false;
     Problems problems;
     Inputs inputs;

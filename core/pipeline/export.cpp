@@ -109,17 +109,17 @@ private:
         return report;
     }
 
-    /// Each once, however many maps have it.
+    /// Each once, however many maps have it. Its pixels are let go, so that a game is not in memory twice.
     void encodePictures()
     {
-        std::vector<const decltype(Compiled::pictures)::value_type*> pictures;
+        std::vector<std::pair<QString, std::shared_ptr<const Image>>> pictures;
         for (const BuiltMap& built : m_build.maps)
             if (built.compiled && built.succeeded())
-                for (const auto& picture : built.compiled->pictures)
-                    if (m_pictures.try_emplace(picture.first).second)
-                        pictures.push_back(&picture);
+                for (auto& [name, image] : built.compiled->pictures)
+                    if (m_pictures.try_emplace(name).second)
+                        pictures.emplace_back(name, std::move(image));
         parallelFor(pictures.size(), [&](std::size_t i) {
-            const auto& [name, image] = *pictures[i];
+            const auto [name, image] = std::move(pictures[i]);
             m_pictures.at(name) = name.endsWith(".PNG") ? encodePng(*image) : encodePcx(*image);
         });
     }

@@ -97,6 +97,7 @@ def peak_mebibytes(command: Command) -> float:
 def measure(job: Job, runs: int) -> str:
     def prepare() -> None:
         shutil.rmtree("out", ignore_errors=True)
+        Path("ours.png").unlink(missing_ok=True)
         if job.keeps_output:
             milliseconds([job.ours])
         os.sync()
