@@ -88,8 +88,8 @@ public:
         }
         if (exit == Exit::Done)
             printLine(text("{} ({} new) -> {}, {}, {}", counted(std::ssize(ripped.library.tiles), "tile"),
-                           grouped(std::ssize(ripped.library.tiles) - ripped.library.seeded), ripped.pages.join(", "),
-                           ripped.palette, ripped.tileset));
+                           grouped(std::ssize(ripped.library.tiles) - static_cast<std::int64_t>(ripped.library.seeded)),
+                           ripped.pages.join(", "), ripped.palette, ripped.tileset));
         return exit;
     }
 
