@@ -130,7 +130,6 @@ TEST_F(UsersFiles, ANameThatFitsTwoFilesInOtherCasesIsRefused)
     EXPECT_THAT(problems.front().message, Mentions("TILES.PNG or Tiles.png"));
 }
 
-#ifdef Q_OS_LINUX
 TEST_F(UsersFiles, AFileThatAppearsBesideItsTwinInAnotherCaseIsNoticed)
 {
     QFile::rename(path("tiles.png"), path("TILES.PNG"));
@@ -150,9 +149,8 @@ TEST_F(UsersFiles, AMapWhoseNameIsNotUtf8IsReported)
     EXPECT_THAT(outcome.out, Mentions("1 of 2 maps"));
     std::filesystem::remove(QDir(path("")).filesystemPath() / "caf\xE9.tmx");
 }
-#endif
 
-#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+#ifndef __SANITIZE_ADDRESS__
 TEST_F(UsersFiles, AnExportGoesOnWhereNoThreadCanStart)
 {
     writeCell("one.tmx", 1);

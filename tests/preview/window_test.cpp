@@ -16,6 +16,7 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QStatusBar>
+#include <QThread>
 #include <QTreeWidget>
 
 namespace tile13::test {
@@ -205,6 +206,15 @@ TEST_F(Window, ASaveWithNoFolderAndARunThatCannotStartEachNameTheirProblem)
     EXPECT_THAT(child<QMessageBox>().text(), Mentions("Install DOSBox"));
 }
 
+/// On Windows a request is not sent until it is read, so the listener's thread must go on meanwhile.
+void fromElsewhere(const std::function<void()>& ask)
+{
+    const std::unique_ptr<QThread> thread(QThread::create(ask));
+    thread->start();
+    while (!thread->wait(1))
+        QCoreApplication::processEvents();
+}
+
 TEST_F(Window, ClosingEitherOfTwoWindowsLeavesTheOtherReachable)
 {
     for (const std::size_t closed : {0, 1}) {
@@ -213,7 +223,7 @@ TEST_F(Window, ClosingEitherOfTwoWindowsLeavesTheOtherReachable)
         for (std::size_t i = 0; i < windows.size(); ++i)
             windows[i].emplace([&reached, i](const preview::OpenRequest& /*request*/) { reached = i; });
         windows[closed].reset();
-        EXPECT_TRUE(eventually([&] { return preview::handOver({{path("map.tmx")}}); }));
+        fromElsewhere([this] { EXPECT_TRUE(eventually([this] { return preview::handOver({{path("map.tmx")}}); })); });
         EXPECT_TRUE(eventually([&] { return reached == 1 - closed; }));
     }
 }
@@ -244,8 +254,8 @@ TEST_F(Window, PreviewingAgainReusesTheOpenWindow)
 {
     writeLevel();
     const preview::RequestListener listener([this](const preview::OpenRequest& request) { window().open(request); });
-    EXPECT_EQ(tile13({"map.tmx", "--engine", "manual"}).status, 0);
-    EXPECT_TRUE(eventually([this] { return window().gameScreen().snapshot() != nullptr; }));
+    fromElsewhere([this] { EXPECT_EQ(tile13({"map.tmx", "--engine", "manual"}).status, 0); });
+    ASSERT_TRUE(eventually([this] { return window().gameScreen().snapshot() != nullptr; }));
     EXPECT_EQ(window().gameScreen().snapshot()->settings.dialect, engine::Dialect::Manual);
 }
 
