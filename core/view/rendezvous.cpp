@@ -14,7 +14,7 @@ namespace {
 QString meetingPlace()
 {
     const QByteArray desktop = qgetenv("DISPLAY") + ' ' + qgetenv("WAYLAND_DISPLAY") + ' ' +
-                               QStandardPaths::writableLocation(QStandardPaths::ConfigLocation).toUtf8();
+                               QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toUtf8();
     return text(
         "{}/tile13-{:x}",
         QStandardPaths::writableLocation(isWindows ? QStandardPaths::TempLocation : QStandardPaths::RuntimeLocation),
