@@ -28,7 +28,7 @@ protected:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path(name))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, {}, {});
         QCoreApplication::sendEvent(&window(), &enter);
         QDropEvent event({50, 50}, Qt::CopyAction, &data, {}, {});
         QCoreApplication::sendEvent(&window(), &event);
