@@ -32,7 +32,7 @@ TEST_F(CommandLine, ExportWalksFoldersButSkipsItsOwnOutputAndOtherJson)
     for (int run = 0; run < 2; ++run) {
         const QJsonArray maps = tile13({"export", ".", "-o", "out", "--json", "-j", "2"}).json()["maps"].toArray();
         ASSERT_EQ(maps.size(), 1);
-        EXPECT_EQ(maps[0]["source"], "a/b/deep.TMX");
+        EXPECT_EQ(maps[0]["source"], QDir::toNativeSeparators("a/b/deep.TMX"));
         EXPECT_EQ(maps[0]["outputs"][0]["tmx"], "DEEP.TMX");
         EXPECT_EQ(maps[0]["outputs"][0]["palette"], "DEEP.PAL");
     }

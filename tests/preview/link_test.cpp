@@ -61,7 +61,9 @@ private:
 
 TEST_F(Link, OnlyTheUserCanReadTheSecretAndNothingIsHeardWithoutIt)
 {
-    EXPECT_FALSE(QFileInfo(view::linkFile()).permissions() & (QFile::ReadGroup | QFile::ReadOther));
+    // On Windows the user's temporary folder guards it, and Qt reports no permissions.
+    EXPECT_FALSE(!isWindows &&
+                 QFileInfo(view::linkFile()).permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     write("other.tmx", read("map.tmx"));
     EXPECT_THAT(post("guess", news("other.tmx")), Mentions("403"));
     EXPECT_THAT(post(secret(), "not JSON"), Mentions("400"));
