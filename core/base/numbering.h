@@ -25,6 +25,27 @@ public:
         return m_slots[slot] != vacant ? m_slots[slot] : insert(slot, key);
     }
 
+    /// Calls `use(i, add(keyAt(i)))` for each i below `count`. It is faster than that loop, which has to fetch the
+    /// table's address for every key.
+    template <typename KeyAt, typename Use>
+    void addEach(std::size_t count, KeyAt keyAt, Use use)
+    {
+        for (std::size_t i = 0; (i = useWhileAtHand(i, count, keyAt, use)) < count; ++i)
+            use(i, add(keyAt(i)));
+    }
+
+    /// The same for `find`, with `miss(i)` for each key that has no number.
+    template <typename KeyAt, typename Use, typename Miss>
+    void findEach(std::size_t count, KeyAt keyAt, Use use, Miss miss) const
+    {
+        for (std::size_t i = 0; (i = useWhileAtHand(i, count, keyAt, use)) < count; ++i) {
+            if (const std::optional<Number> number = find(keyAt(i)))
+                use(i, *number);
+            else
+                miss(i);
+        }
+    }
+
     [[nodiscard]] std::optional<Number> find(Key key) const
     {
         const Number number = m_slots[slotOf(key)];
@@ -38,10 +59,31 @@ private:
     static constexpr Number vacant = UINT32_MAX;
     static constexpr int initialBits = 8;
 
-    [[nodiscard]] std::size_t slotOf(Key key) const
+    [[nodiscard]] static constexpr std::size_t homeOf(Key key, int bits)
     {
         constexpr Key goldenRatio = 0x9E3779B97F4A7C15;
-        std::size_t slot = (key * goldenRatio) >> (64 - m_bits);
+        return (key * goldenRatio) >> (64 - bits);
+    }
+
+    /// Returns where it stops: at `count`, or at a key that is not in its home slot.
+    template <typename KeyAt, typename Use>
+    std::size_t useWhileAtHand(std::size_t i, std::size_t count, KeyAt keyAt, Use use) const
+    {
+        const Number* const slots = m_slots.data();
+        const Key* const keys = m_keys.data();
+        for (const int bits = m_bits; i < count; ++i) {
+            const Key key = keyAt(i);
+            const Number number = slots[homeOf(key, bits)];
+            if (number == vacant || keys[number] != key)
+                break;
+            use(i, number);
+        }
+        return i;
+    }
+
+    [[nodiscard]] std::size_t slotOf(Key key) const
+    {
+        std::size_t slot = homeOf(key, m_bits);
         while (m_slots[slot] != vacant && m_keys[m_slots[slot]] != key)
             slot = (slot + 1) & (m_slots.size() - 1);
         return slot;

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] Value valueAt(QPoint point) const { return contains(point) ? at(point.x(), point.y()) : Value{}; }
 
     void fill(Value value) { std::ranges::fill(m_values, value); }
+    [[nodiscard]] std::vector<Value> take() && { return std::move(m_values); }
 
     friend bool operator==(const Raster&, const Raster&) = default;
 

@@ -3,6 +3,7 @@
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
 #include "core/level/hopeless.h"
+#include "core/level/lands.h"
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
 
@@ -44,13 +45,39 @@ struct Columns {
     }
 };
 
+using Grid = SparseRaster<Numbering::Number>;
+
+/// Numbers the distinct ways in which grids of one size fill a cell, in order of first appearance, and calls
+/// `visit(first, numbers)` for each strip that any of them stores.
+template <typename Visit>
+void forEachRunOfColumns(std::span<const Grid* const> grids, Visit visit)
+{
+    // A pair at a time. The last grid is paired even where it is the only one.
+    std::vector<Numbering> pairs(std::max<std::size_t>(grids.size(), 2) - 1);
+    std::array<Numbering::Number, Grid::stripLength> numbers{};
+    grids.back()->forEachStrip(grids.back()->rect(), {}, [&](Cell first, int length) {
+        if (std::ranges::none_of(grids, [first](const Grid* grid) { return grid->stores(first); }))
+            return;
+        std::span<const Numbering::Number> soFar = grids.back()->runAt(first);
+        for (std::size_t grid = 0; grid < pairs.size(); ++grid) {
+            pairs[grid].addEach(
+                length,
+                [soFar, own = grids[grid]->runAt(first)](std::size_t i) { return Numbering::pair(soFar[i], own[i]); },
+                [&numbers](std::size_t i, Numbering::Number number) { numbers[i] = number; });
+            soFar = std::span(numbers).first(length);
+        }
+        visit(first, soFar);
+    });
+}
+
 class Baker {
 public:
     Baker(const Level& level, Scenery& scenery, std::span<const Plane> planes)
         : m_level(level), m_planes(planes), m_stacks(scenery.stacksOf(planes)),
           m_mostTiles(scenery.mustFit() ? hopelessTilePixels / areaOf(level.map->tileSize) : INT64_MAX),
           m_baked{.tiles = TileBank(level.map->tileSize),
-                  .cells = std::vector<Raster<TileNumber>>(planes.size()),
+                  .cells = std::vector<SparseRaster<TileNumber>>(planes.size()),
+                  .counts = std::vector<std::vector<TileCount>>(planes.size()),
                   .needs = paletteNeedsOf(level, sharedPalette(scenery.scene())),
                   .problems = artOutside(level, scenery.scene(), planes)}
     {
@@ -72,6 +99,7 @@ public:
         }
         std::ranges::sort(m_baked.placed);
         m_baked.placed.erase(std::ranges::unique(m_baked.placed).begin(), m_baked.placed.end());
+        m_baked.lands = landsOf(m_level, m_planes, m_baked.cells);
         return std::move(m_baked);
     }
 
@@ -79,48 +107,41 @@ private:
     Columns fill(std::span<const std::size_t> together)
     {
         std::vector<TileMaker::Source> sources;
-        std::vector<Raster<TileBank::Number>> data;
-        std::vector<const Numbering::Number*> grids;
-        std::vector<TileNumber*> filled;
+        std::vector<Grid> data;
+        std::vector<const Grid*> grids;
         for (const std::size_t plane : together) {
             sources.push_back({m_stacks[plane], m_planes[plane].isSeparate});
-            grids.push_back(m_stacks[plane]->cells().values().data());
-            filled.push_back(
-                (m_baked.cells[plane] = Raster<TileNumber>(m_stacks[plane]->cells().size())).values().data());
+            grids.push_back(&m_stacks[plane]->cells());
+            m_baked.cells[plane] = Grid(grids.back()->size());
             data.push_back(m_level.settings.hasTileData() ? dataOfCells(*m_level.map, m_planes[plane], m_baked.tiles)
-                                                          : Raster<TileBank::Number>());
+                                                          : Grid());
         }
-        for (const Raster<TileBank::Number>& own : data)
+        for (const Grid& own : data)
             if (!own.isEmpty())
-                grids.push_back(own.values().data());
+                grids.push_back(&own);
 
         TileMaker maker(m_baked.tiles, sources, m_baked.needs.start);
         Columns columns{together.size()};
-        const auto addColumn = [&](std::size_t cell) {
+        const auto addColumn = [&](QPoint cell) {
             TileMaker::Tiles stacks;
-            for (std::size_t plane = 0; plane < together.size(); ++plane)
-                stacks.push_back(grids[plane][cell]);
-            for (auto own = data.begin(); const TileNumber tile : maker.tilesOf(stacks)) {
-                columns.tiles.push_back(own->isEmpty() ? tile : m_baked.tiles.withData(tile, own->values()[cell]));
-                ++own;
-            }
+            for (const Grid* grid : std::span(grids).first(together.size()))
+                stacks.push_back(grid->valueAt(cell));
+            for (auto own = data.begin(); const TileNumber tile : maker.tilesOf(stacks))
+                columns.tiles.push_back(m_baked.tiles.withData(tile, own++->valueAt(cell)));
             columns.cells.push_back(0);
             if (std::cmp_greater(m_baked.tiles.size(), m_mostTiles))
                 failAsHopeless(text("over {} different tiles", grouped(m_mostTiles)));
         };
-
-        // A column is numbered a pair at a time. The last grid is paired even where it is the only one.
-        std::vector<Numbering> pairs(std::max<std::size_t>(grids.size(), 2) - 1);
-        for (std::size_t cell = 0, count = m_baked.cells[together.front()].values().size(); cell < count; ++cell) {
-            Numbering::Number column = grids.back()[cell];
-            for (std::size_t grid = 0; grid < pairs.size(); ++grid)
-                column = pairs[grid].add(Numbering::pair(column, grids[grid][cell]));
-            if (column == columns.cells.size())
-                addColumn(cell);
-            ++columns.cells[column];
-            for (std::size_t plane = 0; plane < filled.size(); ++plane)
-                filled[plane][cell] = columns[column][plane];
-        }
+        forEachRunOfColumns(grids, [&](Cell first, std::span<const Numbering::Number> run) {
+            for (int x = 0; x < std::ssize(run); ++x) {
+                if (run[x] == columns.cells.size())
+                    addColumn({first.x + x, first.y});
+                ++columns.cells[run[x]];
+            }
+            for (std::size_t plane = 0; plane < together.size(); ++plane)
+                std::ranges::transform(run, m_baked.cells[together[plane]].writableRunAt(first).begin(),
+                                       [&](Numbering::Number column) { return columns[column][plane]; });
+        });
         return columns;
     }
 
@@ -132,8 +153,10 @@ private:
         for (std::size_t plane = 0; plane < together.size(); ++plane) {
             std::vector<Numbering::Key> order; // Of a tile and a column that has it.
             for (Numbering::Number column = 0; column < columns.cells.size(); ++column)
-                if (const TileNumber tile = columns[column][plane]; tile != blankTile)
+                if (const TileNumber tile = columns[column][plane]; tile != blankTile) {
                     order.push_back(Numbering::pair(tile, column));
+                    m_baked.counts[together[plane]].push_back({tile, columns.cells[column]});
+                }
             std::ranges::sort(order);
             for (auto key = order.begin(); key != order.end();) {
                 const TileNumber tile = Numbering::high(*key);

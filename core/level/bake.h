@@ -6,11 +6,18 @@
 
 namespace tile13 {
 
+struct TileCount {
+    TileNumber tile = blankTile;
+    std::uint32_t cells = 0;
+};
+
 /// Some planes of a level, as Tiled draws them, cut into distinct tiles.
 struct Baked {
     TileBank tiles;
-    std::vector<Raster<TileNumber>> cells; ///< Of each plane.
-    std::vector<TileNumber> placed;        ///< Each tile that is in them, once.
+    std::vector<SparseRaster<TileNumber>> cells; ///< Of each plane.
+    std::vector<std::vector<TileCount>> counts; ///< Of each plane, in order of first appearance. A tile may come again.
+    std::vector<TileNumber> placed;             ///< Each tile that is in them, once.
+    std::vector<CellRect> lands;                ///< What sections have to cover.
     PaletteNeeds needs;
     Problems problems;
 };

@@ -7,7 +7,7 @@ namespace {
 
 BlockType& blockAt(Level& level, Cell cell)
 {
-    return level.blocks[Cell::at(cell.point() - level.map->bounds.topLeft())];
+    return level.blocks.writable(Cell::at(cell.point() - level.map->bounds.topLeft()));
 }
 
 struct Footprint {
@@ -98,7 +98,7 @@ void addBlocks(Level& level)
     const tiled::Map& map = *level.map;
     if (!level.settings.blocksFromShapes && std::ranges::count(level.roles, Role::Blocks) == 0)
         return;
-    level.blocks = Raster<BlockType>(map.bounds.size());
+    level.blocks = SparseRaster<BlockType>(map.bounds.size());
     if (level.settings.blocksFromShapes)
         for (const std::size_t layer : level.shown({Role::Front, Role::Back}))
             addShapes(level, map.layers[layer]);

@@ -55,10 +55,12 @@ bool showsMostOfBack(const Stacks& back, const Stacks& front)
 {
     std::int64_t drawn = 0;
     std::int64_t clear = 0;
-    for (auto above = front.cells().values().begin(); const Stacks::Number stack : back.cells().values()) {
-        drawn += static_cast<int>(stack != Stacks::empty);
-        clear += static_cast<int>(*above++ == Stacks::empty) & static_cast<int>(back.isSolid(stack));
-    }
+    back.cells().forEachRun(back.cells().rect(), [&](Cell first, std::span<const Stacks::Number> run) {
+        for (auto above = front.cells().runAt(first).begin(); const Stacks::Number stack : run) {
+            drawn += static_cast<int>(stack != Stacks::empty);
+            clear += static_cast<int>(*above++ == Stacks::empty) & static_cast<int>(back.isSolid(stack));
+        }
+    });
     return 2 * clear > drawn;
 }
 
@@ -66,11 +68,15 @@ Overlap overlapOf(const Stacks& back, const Stacks& front, QSize tile)
 {
     Numbering pairs;
     std::vector<double> cells;
-    for (auto above = front.cells().values().begin(); const Stacks::Number stack : back.cells().values()) {
-        const Numbering::Number pair = pairs.add(Numbering::pair(*above++, stack));
-        cells.resize(pairs.size());
-        ++cells[pair];
-    }
+    back.cells().forEachStrip(back.cells().rect(), {}, [&](Cell first, int /*length*/) {
+        if (!back.cells().stores(first) && !front.cells().stores(first))
+            return;
+        for (auto above = front.cells().runAt(first).begin(); const Stacks::Number stack : back.cells().runAt(first)) {
+            const Numbering::Number pair = pairs.add(Numbering::pair(*above++, stack));
+            cells.resize(pairs.size());
+            ++cells[pair];
+        }
+    });
     Halves<Masks> masks{{front, tile}, {back, tile}};
     Overlap overlap;
     for (auto count = cells.begin(); const Numbering::Key pair : pairs.keys()) {

@@ -30,9 +30,9 @@ std::optional<Winner> Level::winnerAt(Half half, Cell cell) const
     return std::nullopt;
 }
 
-Raster<std::uint32_t> Level::merged(Half half) const
+SparseRaster<std::uint32_t> Level::merged(Half half) const
 {
-    Raster<std::uint32_t> gids(map->bounds.size());
+    SparseRaster<std::uint32_t> gids(map->bounds.size());
     for (const std::size_t index : shown({roleOf(half)})) {
         const Layer& layer = map->layers[index];
         combineRows(gids, *layer.cells, layer.origin.point() - map->bounds.topLeft(),

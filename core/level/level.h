@@ -32,9 +32,9 @@ struct Level {
     Settings settings;
     std::optional<Palette> fixedPalette;
     std::shared_ptr<const tiled::Map> map;
-    Half firstHalf = Half::Back; ///< Of the layers before the first object group.
-    std::vector<Role> roles;     ///< Of each layer.
-    Raster<BlockType> blocks;    ///< From the top left of the map's bounds. Empty where the level has none.
+    Half firstHalf = Half::Back;    ///< Of the layers before the first object group.
+    std::vector<Role> roles;        ///< Of each layer.
+    SparseRaster<BlockType> blocks; ///< From the top left of the map's bounds. Empty where the level has none.
     std::map<BlockType, tiled::TileRef> blockTiles;
     std::vector<ObjectGroup> groups;
     std::vector<ColourCycle> cycles;
@@ -47,7 +47,7 @@ struct Level {
     [[nodiscard]] std::optional<Winner> winnerAt(Half half, Cell cell) const;
 
     /// The winners of all cells, with their flip bits, from the top left of the map's bounds.
-    [[nodiscard]] Raster<std::uint32_t> merged(Half half) const;
+    [[nodiscard]] SparseRaster<std::uint32_t> merged(Half half) const;
     [[nodiscard]] BlockType blockAt(Cell cell) const { return blocks.valueAt(cell.point() - map->bounds.topLeft()); }
 
     /// A warning about the map, at a layer's line if one is given.

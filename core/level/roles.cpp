@@ -56,11 +56,9 @@ bool hasOnlyMarkerTiles(const tiled::Map& map, const Layer& layer)
         if (hasWord(tileset->name, words) || (tileset->sheet && hasWord(tileset->sheet->name(), words)))
             markers.push_back(tileset.get());
     const auto isArt = [&](tiled::Gid gid) {
-        return gid && std::ranges::count(markers, map.tileOf(gid).value_or(tiled::TileRef()).tileset) == 0;
+        return std::ranges::count(markers, map.tileOf(gid).value_or(tiled::TileRef()).tileset) == 0;
     };
-    const std::span<const tiled::Gid> cells = layer.cells->values();
-    return !markers.empty() && std::ranges::none_of(cells, isArt) &&
-           std::ranges::any_of(cells, &tiled::Gid::operator bool);
+    return !layer.gids.empty() && std::ranges::none_of(layer.gids, isArt);
 }
 
 } // namespace

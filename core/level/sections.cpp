@@ -45,7 +45,8 @@ int longest(int most, Holds holds)
 
 class Cutter {
 public:
-    Cutter(Raster<std::uint32_t> weights, const SectionLimits& limits) : m_sums(std::move(weights)), m_limits(limits)
+    Cutter(const CellRect& land, Raster<std::uint32_t> weights, const SectionLimits& limits)
+        : m_land(land), m_sums(std::move(weights)), m_limits(limits)
     {
         for (int y = 0; y < m_sums.height(); ++y) {
             const std::span<std::uint32_t> row = m_sums.row(y);
@@ -57,7 +58,7 @@ public:
 
     [[nodiscard]] Rects cut() const
     {
-        const CellRect whole = m_sums.rect();
+        const CellRect whole = m_land;
 
         // Even pieces fill the limits best. The loads of one attempt tell how many the next must have at least.
         constexpr int mostAttempts = 12;
@@ -99,7 +100,7 @@ private:
 
     [[nodiscard]] std::uint32_t weightOf(const CellRect& rect) const
     {
-        const auto sum = [this](int x, int y) { return m_sums.valueAt({x, y}); };
+        const auto sum = [this](int x, int y) { return m_sums.valueAt(QPoint(x, y) - m_land.topLeft()); };
         return sum(rect.right(), rect.bottom()) - sum(rect.left() - 1, rect.bottom()) -
                sum(rect.right(), rect.top() - 1) + sum(rect.left() - 1, rect.top() - 1);
     }
@@ -173,18 +174,23 @@ private:
         return found;
     }
 
+    CellRect m_land;
     Raster<std::uint32_t> m_sums; ///< Of all the weights above and to the left.
     const SectionLimits& m_limits;
 };
 
 } // namespace
 
-std::vector<CellRect> cutIntoSections(QSize size, const SectionLimits& limits,
-                                      const std::function<Raster<std::uint32_t>()>& weigh)
+std::vector<CellRect> cutIntoSections(std::span<const CellRect> lands, const SectionLimits& limits,
+                                      const std::function<Raster<std::uint32_t>(const CellRect&)>& weigh)
 {
-    if (const CellRect whole(QPoint(), size); areaOf(size) <= limits.cells && limits.load(whole) <= 1)
-        return {whole};
-    Rects sections = Cutter(weigh(), limits).cut();
+    Rects sections;
+    for (const CellRect& land : lands) {
+        if (areaOf(land.size()) <= limits.cells && limits.load(land) <= 1)
+            sections.push_back(land);
+        else
+            std::ranges::copy(Cutter(land, weigh(land), limits).cut(), std::back_inserter(sections));
+    }
     std::ranges::sort(sections, {}, [](const CellRect& rect) { return std::pair(rect.y(), rect.x()); });
     return sections;
 }

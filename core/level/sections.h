@@ -18,9 +18,10 @@ struct SectionLimits {
     QString inWords; ///< Such as "the engine's 65,500 bytes".
 };
 
-/// Cuts a map into as few rectangles that fit as it can find, in reading order, preferring square ones.
-/// `weigh` estimates each cell's part of the load, if cutting is needed. Fails where a single cell does not fit.
-[[nodiscard]] std::vector<CellRect> cutIntoSections(QSize size, const SectionLimits& limits,
-                                                    const std::function<Raster<std::uint32_t>()>& weigh);
+/// Cuts each of `lands` into as few rectangles that fit as it can find, preferring square ones. All come in reading
+/// order. `weigh` estimates each cell's part of the load, for a land that needs cutting. Fails where a single cell does
+/// not fit.
+[[nodiscard]] std::vector<CellRect> cutIntoSections(std::span<const CellRect> lands, const SectionLimits& limits,
+                                                    const std::function<Raster<std::uint32_t>(const CellRect&)>& weigh);
 
 } // namespace tile13

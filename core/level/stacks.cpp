@@ -1,5 +1,6 @@
 #include "core/level/stacks.h"
 
+#include "core/level/fold_layer.h"
 #include "core/level/hopeless.h"
 
 namespace tile13 {
@@ -30,21 +31,29 @@ Stacks::Stacks(const tiled::Scene& scene, std::span<const std::size_t> layers, c
     }
 
     m_stacks.add(Numbering::pair(empty, UINT32_MAX));
-    for (const std::size_t layer : layers) {
-        scene.forEachStamp(layer, area, {}, [&](std::size_t sprite, QPoint corner) {
-            const QPoint at = corner - area.topLeft();
-            const QRect drawn = m_footprints[sprite].rect.translated(at);
-            const Cell first = cellAt(at, m_tile);
-            if (drawn == pixelsOf(first, m_tile) && m_cells.contains(first.point()))
-                push(first, sprite, at - drawn.topLeft());
-            else
-                forEachCell(cellsUnder(drawn, m_tile) & m_cells.rect(),
-                            [&](Cell cell) { push(cell, sprite, at - pixelOf(cell, m_tile)); });
-        });
-    }
+    for (const std::size_t layer : layers)
+        addLayer(layer, area);
 }
 
-void Stacks::push(Cell cell, std::size_t sprite, QPoint at)
+void Stacks::addLayer(std::size_t layer, const QRect& area)
+{
+    if (const std::optional<QPoint> place = m_scene->placeOnGrid(layer, area.topLeft())) {
+        foldLayer(m_cells, m_scene->map().layers[layer], *place, [&](Number below, tiled::Gid gid) {
+            const std::size_t sprite = m_scene->spriteOf(layer, gid);
+            return pushed(below, sprite, m_scene->sprites()[sprite].offset);
+        });
+        return;
+    }
+    m_scene->forEachStamp(layer, area, {}, [&](std::size_t sprite, QPoint corner) {
+        const QPoint at = corner - area.topLeft();
+        forEachCell(cellsUnder(m_footprints[sprite].rect.translated(at), m_tile) & m_cells.rect(), [&](Cell cell) {
+            Number& stack = m_cells.writable(cell);
+            stack = pushed(stack, sprite, at - pixelOf(cell, m_tile));
+        });
+    });
+}
+
+Stacks::Number Stacks::pushed(Number below, std::size_t sprite, QPoint at)
 {
     auto piece = static_cast<Number>(sprite);
     if (!at.isNull()) {
@@ -55,13 +64,13 @@ void Stacks::push(Cell cell, std::size_t sprite, QPoint at)
     const bool hidesTheRest = footprint.isSolid && at.x() <= 0 && at.y() <= 0 &&
                               at.x() + footprint.rect.width() >= m_tile.width() &&
                               at.y() + footprint.rect.height() >= m_tile.height();
-    const Number below = m_cells[cell];
-    m_cells[cell] = m_stacks.add(Numbering::pair(hidesTheRest ? empty : below, piece));
+    const Number stack = m_stacks.add(Numbering::pair(hidesTheRest ? empty : below, piece));
     if (m_isSolid.size() == m_stacks.size())
-        return;
+        return stack;
     m_isSolid.push_back(hidesTheRest || isSolid(below) ? 1 : 0);
     if (m_mustFit && m_stacks.size() > hopelessStacks)
         failAsHopeless(text("over {} different overlaps of tiles", grouped(hopelessStacks)));
+    return stack;
 }
 
 std::pair<std::size_t, QPoint> Stacks::topOf(Number stack, const Moment& moment) const

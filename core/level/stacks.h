@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return m_stacks.size(); }
 
-    [[nodiscard]] const Raster<Number>& cells() const { return m_cells; }
+    [[nodiscard]] const SparseRaster<Number>& cells() const { return m_cells; }
 
     /// Whether it is known to leave no pixel of its cell uncovered.
     [[nodiscard]] bool isSolid(Number stack) const { return m_isSolid[stack] != 0; }
@@ -57,12 +57,13 @@ private:
     };
 
     [[nodiscard]] std::pair<std::size_t, QPoint> topOf(Number stack, const Moment& moment) const;
-    void push(Cell cell, std::size_t sprite, QPoint at);
+    void addLayer(std::size_t layer, const QRect& area);
+    Number pushed(Number below, std::size_t sprite, QPoint at);
 
     const tiled::Scene* m_scene;
     QSize m_tile;
     bool m_mustFit;
-    Raster<Number> m_cells;
+    SparseRaster<Number> m_cells;
     std::vector<Footprint> m_footprints;
     std::vector<std::uint8_t> m_isSolid{0};
     Numbering m_stacks; ///< Of the stack below, and a piece.

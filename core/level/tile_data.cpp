@@ -1,5 +1,7 @@
 #include "core/level/tile_data.h"
 
+#include "core/level/fold_layer.h"
+
 namespace tile13 {
 namespace {
 
@@ -21,24 +23,18 @@ TileData over(const tiled::Tile& upper, const TileData& lower)
 
 } // namespace
 
-Raster<TileBank::Number> dataOfCells(const tiled::Map& map, const Plane& plane, TileBank& bank)
+SparseRaster<TileBank::Number> dataOfCells(const tiled::Map& map, const Plane& plane, TileBank& bank)
 {
     if (std::ranges::none_of(map.tilesets, hasData))
         return {};
-    Raster<TileBank::Number> cells(cellsUnder({QPoint(), plane.area.size()}, map.tileSize).size());
-    Numbering steps;
-    std::vector<TileBank::Number> results;
+    SparseRaster<TileBank::Number> cells(cellsUnder({QPoint(), plane.area.size()}, map.tileSize).size());
+
     for (const std::size_t index : plane.layers) {
         const tiled::Layer& layer = map.layers[index];
         const QPoint shift = nearestCell(layer.style.offset.toPoint() - plane.area.topLeft(), map.tileSize).point();
-        layer.forEachTile(cells.rect().translated(-shift), [&](Cell placed, tiled::Gid gid) {
-            TileBank::Number& data = cells[Cell::at(placed.point() + shift)];
-            const Numbering::Number step = steps.add(Numbering::pair(data, gid.number()));
-            if (step == results.size()) {
-                const tiled::Tile* tile = map.detailsOf(gid);
-                results.push_back(tile ? bank.addData(over(*tile, bank.data(data))) : data);
-            }
-            data = results[step];
+        foldLayer(cells, layer, layer.origin.point() + shift, [&](TileBank::Number below, tiled::Gid gid) {
+            const tiled::Tile* tile = map.detailsOf(gid);
+            return tile ? bank.addData(over(*tile, bank.data(below))) : below;
         });
     }
     return cells;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sparse_raster.h"
 #include "core/image/blend.h"
 #include "core/tiled/image_file.h"
 
@@ -129,6 +130,11 @@ struct Style {
     BlendMode blendMode = BlendMode::Normal; ///< The layer's own: Tiled ignores a group's.
 };
 
+struct RenderOrder {
+    bool leftwards = false;
+    bool upwards = false;
+};
+
 struct Layer {
     LayerKind kind = LayerKind::Tiles;
     int id = 0; ///< 0 before Tiled 1.2.
@@ -140,7 +146,8 @@ struct Layer {
     Properties properties;
 
     Cell origin; ///< Of `cells`.
-    std::shared_ptr<const Raster<Gid>> cells = std::make_shared<Raster<Gid>>();
+    std::shared_ptr<const SparseRaster<Gid>> cells = std::make_shared<SparseRaster<Gid>>();
+    std::vector<Gid> gids; ///< Each that is in `cells` once, in order of first appearance.
 
     std::shared_ptr<const ImageFile> picture;
     bool repeatsX = false;
@@ -154,23 +161,22 @@ struct Layer {
 
     /// Calls `visit(Cell, Gid)` for each placed tile within `area`, row by row.
     template <typename Visit>
-    void forEachTile(const CellRect& area, Visit visit) const
+    void forEachTile(const CellRect& area, Visit visit, RenderOrder order = {}) const
     {
-        forEachCell(area & bounds(), [&](Cell cell) {
-            if (const Gid gid = cells->at(cell.x - origin.x, cell.y - origin.y))
-                visit(cell, gid);
-        });
+        const auto visitRun = [&](Cell first, std::span<const Gid> run) {
+            for (int step = 0; step < std::ssize(run); ++step) {
+                const int x = order.leftwards ? static_cast<int>(run.size()) - 1 - step : step;
+                if (run[x])
+                    visit(Cell{origin.x + first.x + x, origin.y + first.y}, run[x]);
+            }
+        };
+        cells->forEachRun(area.translated(-origin.point()), visitRun, {order.leftwards, order.upwards});
     }
 };
 
 struct MapTileset {
     int firstGid = 1;
     std::shared_ptr<const Tileset> tileset;
-};
-
-struct RenderOrder {
-    bool leftwards = false;
-    bool upwards = false;
 };
 
 /// An orthogonal map. Copies are cheap, as they share cells and tilesets.

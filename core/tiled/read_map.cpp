@@ -1,5 +1,6 @@
 #include "core/tiled/read_map.h"
 
+#include "core/base/numbering.h"
 #include "core/base/parallel.h"
 #include "core/tiled/document.h"
 #include "core/tiled/layer_data.h"
@@ -90,6 +91,21 @@ void requireWithinLimits(const Element& element, const CellRect& cells, QSize ti
         maxMapSidePixels)
         element.fail(ProblemKind::PastLimit,
                      text("the cells reach more than {} pixels from the origin", grouped(maxMapSidePixels)));
+}
+
+std::vector<Gid> distinctGidsOf(const SparseRaster<Gid>& cells)
+{
+    Numbering seen;
+    cells.forEachRun(cells.rect(), [&seen](Cell /*first*/, std::span<const Gid> run) {
+        seen.addEach(
+            run.size(), [run](std::size_t i) { return run[i].raw; },
+            [](std::size_t /*i*/, Numbering::Number /*number*/) {});
+    });
+    std::vector<Gid> gids;
+    for (const Numbering::Key key : seen.keys())
+        if (const Gid gid{Numbering::low(key)})
+            gids.push_back(gid);
+    return gids;
 }
 
 class MapReader {
@@ -208,14 +224,18 @@ private:
         Layer& layer = m_map.layers[pending.layer];
         const Element& data = *pending.data;
         const std::vector<const Element*> chunks = data.all("chunk");
-        Raster<Gid> cells = chunks.empty() ? decodeCells(data, data, pending.bounds.size(), layer.name)
-                                           : Raster<Gid>(pending.bounds.size());
+        SparseRaster<Gid> cells = chunks.empty()
+                                      ? SparseRaster(decodeCells(data, data, pending.bounds.size(), layer.name))
+                                      : SparseRaster<Gid>(pending.bounds.size());
         for (const Element* chunk : chunks) {
             const CellRect rect = chunkRect(*chunk);
-            paste(cells, decodeCells(data, *chunk, rect.size(), layer.name), rect.topLeft() - pending.bounds.topLeft());
+            combineRows(cells, SparseRaster(decodeCells(data, *chunk, rect.size(), layer.name)),
+                        rect.topLeft() - pending.bounds.topLeft(),
+                        [](Gid* to, const Gid* from, int count) { std::copy_n(from, count, to); });
         }
         layer.origin = Cell::at(pending.bounds.topLeft());
-        layer.cells = std::make_shared<const Raster<Gid>>(std::move(cells));
+        layer.gids = distinctGidsOf(cells);
+        layer.cells = std::make_shared<const SparseRaster<Gid>>(std::move(cells));
     }
 
     void trimEmptyBlocks()

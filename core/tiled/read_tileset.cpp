@@ -67,7 +67,7 @@ bool isUsed(const Map& map, const Tileset* tileset)
     const auto owns = [tileset](std::optional<TileRef> tile) { return tile && tile->tileset == tileset; };
     return std::ranges::any_of(map.layers, [&](const Layer& layer) {
         return std::ranges::any_of(layer.objects, owns, &Object::tile) ||
-               std::ranges::any_of(layer.cells->values(), [&](Gid gid) { return gid && owns(map.tileOf(gid)); });
+               std::ranges::any_of(layer.gids, [&](Gid gid) { return owns(map.tileOf(gid)); });
     });
 }
 

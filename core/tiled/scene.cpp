@@ -60,7 +60,8 @@ bool isBackdrop(const Layer& layer)
 Scene::Scene(std::shared_ptr<const Map> map, std::span<const std::size_t> layers, bool animated)
     : m_map(std::move(map)), m_layers(m_map->layers.size())
 {
-    parallelFor(layers.size(), [&](std::size_t i) { listTiles(layers[i], animated); });
+    for (const std::size_t layer : layers)
+        listTiles(layer, animated);
     decodePictures(layers);
     for (const std::size_t layer : layers) {
         m_layers[layer].first = m_sprites.size();
@@ -77,11 +78,9 @@ void Scene::listTiles(std::size_t layerIndex, bool animated)
 {
     const Layer& layer = m_map->layers[layerIndex];
     LayerSprites& art = m_layers[layerIndex];
-    for (const Gid gid : layer.cells->values())
-        if (gid)
-            art.keys.add(gid.raw);
-    for (std::size_t i = 0, placed = art.keys.size(); i < placed; ++i) {
-        const Gid gid{Numbering::low(art.keys.keys()[i])};
+    for (const Gid gid : layer.gids)
+        art.keys.add(gid.raw);
+    for (const Gid gid : layer.gids) {
         const Tile* details = m_map->detailsOf(gid);
         if (!details || details->animation.empty())
             continue;
@@ -162,6 +161,17 @@ QRect Scene::extentOf(std::size_t layerIndex) const
         return reach;
     return reach.translated(pixelOf(layer.origin, m_map->tileSize)) |
            reach.translated(pixelOf(Cell::at(layer.bounds().bottomRight()), m_map->tileSize));
+}
+
+std::optional<QPoint> Scene::placeOnGrid(std::size_t layerIndex, QPoint corner) const
+{
+    const Layer& layer = m_map->layers[layerIndex];
+    const QRect cell(QPoint(), m_map->tileSize);
+    const QPoint pixel = originOf(layer) + pixelOf(layer.origin, cell.size()) - corner;
+    const Cell first = cellAt(pixel, cell.size());
+    const bool fits = layer.kind == LayerKind::Tiles && pixelOf(first, cell.size()) == pixel &&
+                      cell.contains(m_layers[layerIndex].reach);
+    return fits ? std::optional(first.point()) : std::nullopt;
 }
 
 std::optional<Numbering::Number> Scene::frameOf(const LayerSprites& art, Gid gid, std::int64_t milliseconds) const

@@ -40,6 +40,13 @@ public:
     /// All that the layer may draw at rest, not counting repeats.
     [[nodiscard]] QRect extentOf(std::size_t layer) const;
 
+    /// Which cell a layer's first is, on a grid that starts at the map pixel `corner`. Nothing unless each of its tiles
+    /// stays within one cell of that.
+    [[nodiscard]] std::optional<QPoint> placeOnGrid(std::size_t layer, QPoint corner) const;
+
+    /// The sprite of one of the layer's GIDs, at time 0.
+    [[nodiscard]] std::size_t spriteOf(std::size_t layer, Gid gid) const { return spriteOf(m_layers[layer], gid, 0); }
+
     /// Calls `stamp(spriteIndex, topLeft)`, in drawing order, for all that the layer may draw within `area`.
     template <typename Stamp>
     void forEachStamp(std::size_t layerIndex, const QRect& area, const Motion& motion, Stamp stamp) const
@@ -54,18 +61,11 @@ public:
             forEachCell(cells, [&](Cell copy) { stamp(art.first, origin + pixelOf(copy, art.reach.size())); });
             return;
         }
-        const RenderOrder order = m_map->renderOrder;
-        for (int row = 0; row < cells.height(); ++row) {
-            const int y = order.upwards ? cells.bottom() - row : cells.top() + row;
-            const std::span<const Gid> gids = layer.cells->row(y - layer.origin.y);
-            for (int column = 0; column < cells.width(); ++column) {
-                const int x = order.leftwards ? cells.right() - column : cells.left() + column;
-                if (const Gid gid = gids[x - layer.origin.x]) {
-                    const std::size_t sprite = spriteOf(art, gid, motion.milliseconds);
-                    stamp(sprite, origin + pixelOf({x, y}, m_map->tileSize) + m_sprites[sprite].offset);
-                }
-            }
-        }
+        const auto stampTile = [&](Cell cell, Gid gid) {
+            const std::size_t sprite = spriteOf(art, gid, motion.milliseconds);
+            stamp(sprite, origin + pixelOf(cell, m_map->tileSize) + m_sprites[sprite].offset);
+        };
+        layer.forEachTile(cells, stampTile, m_map->renderOrder);
     }
 
     /// Draws a layer onto premultiplied pixels whose top left is at `corner` in the map.

@@ -1,59 +1,96 @@
 #include "core/tiled/xml.h"
 
-#include <QBuffer>
+#include "core/tiled/xml_feed.h"
+
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
 namespace tile13::tiled {
 namespace {
 
-[[noreturn]] void failAt(const QXmlStreamReader& xml, ProblemKind kind, const QString& message)
-{
-    fail({.kind = kind, .line = static_cast<int>(xml.lineNumber()), .message = message});
-}
-
-Gid gidOfTile(const QXmlStreamReader& xml)
-{
-    const QXmlStreamAttributes attributes = xml.attributes();
-    const QStringView value = attributes.value(QLatin1String("gid"));
-    bool isNumber = true;
-    const Gid gid{value.isEmpty() ? 0 : value.toUInt(&isNumber)};
-    if (!isNumber)
-        failAt(xml, ProblemKind::BadLayerData, text("\"{}\" is not a GID", value.toString()));
-    return gid;
-}
-
-Element readElement(QXmlStreamReader& xml, int depth)
-{
-    if (depth > maxNesting)
-        failAt(xml, ProblemKind::PastLimit, text("elements are nested more than {} deep", maxNesting));
-    Element element{.name = xml.qualifiedName().toString(), .line = static_cast<int>(xml.lineNumber())};
-    const QXmlStreamAttributes attributes = xml.attributes();
-    element.attributes.reserve(attributes.size());
-    for (const QXmlStreamAttribute& attribute : attributes)
-        element.attributes.push_back({attribute.qualifiedName().toString(), attribute.value().toString()});
-
-    const bool holdsCells = element.name == u"data" || element.name == u"chunk";
-    const bool holdsText = element.name == u"property" || element.name == u"text" || element.name == u"item";
-    while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
-        if (xml.isStartElement() && holdsCells && xml.qualifiedName() == u"tile") {
-            element.cells.push_back(gidOfTile(xml));
-            xml.skipCurrentElement();
-        } else if (xml.isStartElement()) {
-            element.add(readElement(xml, depth + 1));
-        } else if (xml.isCharacters() && holdsCells) {
-            element.payload += xml.text().toLatin1();
-        } else if (xml.isCharacters() && holdsText) {
-            element.text += xml.text();
-        } else if (xml.isComment() && holdsCells) {
-            // Keeps the line numbers of messages true.
-            element.payload.append(xml.text().count(u'\n'), '\n');
-        }
+class ElementReader {
+public:
+    explicit ElementReader(const QByteArray& bytes) : m_feed(bytes), m_xml(&m_feed)
+    {
+        m_xml.setNamespaceProcessing(false);
     }
-    if (!element.children.empty())
-        element.text.clear();
-    return element;
-}
+
+    Element read() &&
+    {
+        Element root = m_xml.readNextStartElement() ? readElement(1) : Element();
+        while (!m_xml.atEnd())
+            m_xml.readNext();
+        if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+            failHere(ProblemKind::BadXml, "the file is cut short");
+        if (m_xml.hasError())
+            failHere(ProblemKind::BadXml,
+                     text("not valid XML at column {}: {}", m_xml.columnNumber(), m_xml.errorString()));
+        return root;
+    }
+
+private:
+    [[nodiscard]] int line() const { return static_cast<int>(m_xml.lineNumber()) + m_feed.skippedLines(); }
+
+    [[noreturn]] void failHere(ProblemKind kind, const QString& message) const
+    {
+        fail({.kind = kind, .line = line(), .message = message});
+    }
+
+    [[nodiscard]] Gid gidOfTile() const
+    {
+        const QXmlStreamAttributes attributes = m_xml.attributes();
+        const QStringView value = attributes.value(QLatin1String("gid"));
+        bool isNumber = true;
+        const Gid gid{value.isEmpty() ? 0 : value.toUInt(&isNumber)};
+        if (!isNumber)
+            failHere(ProblemKind::BadLayerData, text("\"{}\" is not a GID", value.toString()));
+        return gid;
+    }
+
+    Element readElement(int depth)
+    {
+        if (depth > maxNesting)
+            failHere(ProblemKind::PastLimit, text("elements are nested more than {} deep", maxNesting));
+        Element element{.name = m_xml.qualifiedName().toString(), .line = line()};
+        const QXmlStreamAttributes attributes = m_xml.attributes();
+        element.attributes.reserve(attributes.size());
+        for (const QXmlStreamAttribute& attribute : attributes)
+            element.attributes.push_back({attribute.qualifiedName().toString(), attribute.value().toString()});
+        readContent(element, depth);
+        return element;
+    }
+
+    void readContent(Element& element, int depth)
+    {
+        const bool holdsCells = element.name == u"data" || element.name == u"chunk";
+        const bool holdsText = element.name == u"property" || element.name == u"text" || element.name == u"item";
+        if (std::optional<QByteArray> plain = holdsCells ? m_feed.takeText() : std::nullopt) {
+            element.payload = *std::move(plain);
+            m_xml.skipCurrentElement();
+            return;
+        }
+        while (m_xml.readNext() != QXmlStreamReader::EndElement && !m_xml.hasError()) {
+            if (m_xml.isStartElement() && holdsCells && m_xml.qualifiedName() == u"tile") {
+                element.cells.push_back(gidOfTile());
+                m_xml.skipCurrentElement();
+            } else if (m_xml.isStartElement()) {
+                element.add(readElement(depth + 1));
+            } else if (m_xml.isCharacters() && holdsCells) {
+                element.payload += m_xml.text().toLatin1();
+            } else if (m_xml.isCharacters() && holdsText) {
+                element.text += m_xml.text();
+            } else if (m_xml.isComment() && holdsCells) {
+                // Keeps the line numbers of messages true.
+                element.payload.append(m_xml.text().count(u'\n'), '\n');
+            }
+        }
+        if (!element.children.empty())
+            element.text.clear();
+    }
+
+    XmlFeed m_feed;
+    QXmlStreamReader m_xml;
+};
 
 /// Of the tag that `rest` is the inside of.
 int attributesOf(QByteArrayView rest)
@@ -117,21 +154,7 @@ void write(QXmlStreamWriter& xml, const Element& element)
 Element parseXml(const QByteArray& bytes)
 {
     requireFewAttributes(bytes);
-    // From a device the reader decodes a little at a time, and not the whole file into a second copy.
-    QBuffer device;
-    device.setData(bytes);
-    device.open(QIODevice::ReadOnly);
-    QXmlStreamReader xml(&device);
-    xml.setNamespaceProcessing(false);
-
-    Element root = xml.readNextStartElement() ? readElement(xml, 1) : Element();
-    while (!xml.atEnd())
-        xml.readNext();
-    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        failAt(xml, ProblemKind::BadXml, "the file is cut short");
-    if (xml.hasError())
-        failAt(xml, ProblemKind::BadXml, text("not valid XML at column {}: {}", xml.columnNumber(), xml.errorString()));
-    return root;
+    return ElementReader(bytes).read();
 }
 
 QByteArray writeElement(const Element& element)

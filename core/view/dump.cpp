@@ -45,7 +45,7 @@ Raster<std::uint32_t> joined(const DosLevel& level, RasterOf rasterOf)
 Raster<std::uint32_t> mergedGids(const Snapshot& snapshot, Half half)
 {
     if (snapshot.view == View::Tiled)
-        return snapshot.level->merged(half);
+        return cropped(snapshot.level->merged(half), {QPoint(), snapshot.bounds().size()});
     return joined(*snapshot.dos, [&](std::size_t section) {
         Raster<std::uint32_t> tiles(snapshot.dos->sections[section].size());
         forEachCell(tiles.rect(), [&](Cell cell) { tiles[cell] = snapshot.dos->tileIn(section, half, cell); });
@@ -59,7 +59,7 @@ Raster<std::uint32_t> blockTypes(const Snapshot& snapshot)
         return mapped(blocks, [](BlockType type) -> std::uint32_t { return toInt(type); });
     };
     if (snapshot.view == View::Tiled)
-        return numbers(snapshot.level->blocks);
+        return numbers(cropped(snapshot.level->blocks, snapshot.level->blocks.rect()));
     return joined(*snapshot.dos, [&](std::size_t section) { return numbers(snapshot.dos->blocksOf(section)); });
 }
 

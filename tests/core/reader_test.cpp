@@ -15,7 +15,8 @@ using Reader = Workspace;
 std::vector<std::uint32_t> gidsOf(const tiled::Layer& layer)
 {
     std::vector<std::uint32_t> gids;
-    for (const tiled::Gid gid : layer.cells->values())
+    for (const Raster<tiled::Gid> cells = cropped(*layer.cells, layer.cells->rect());
+         const tiled::Gid gid : cells.values())
         gids.push_back(gid.raw);
     return gids;
 }

@@ -58,10 +58,7 @@ protected:
     }
 
     [[nodiscard]] const tiled::Map& shownMap() { return *window().gameScreen().snapshot()->level->map; }
-    [[nodiscard]] bool isPainted()
-    {
-        return std::ranges::count(shownMap().layers[0].cells->values(), 3U, &tiled::Gid::raw) > 0;
-    }
+    [[nodiscard]] bool isPainted() { return std::ranges::count(shownMap().layers[0].gids, 3U, &tiled::Gid::raw) > 0; }
 
     void paint()
     {

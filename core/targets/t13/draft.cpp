@@ -80,8 +80,7 @@ public:
             compiled.outline.sections.push_back(cells.translated(map.bounds.topLeft()));
 
         const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
-        compiled.budget = budgetOf(isRefused ? memoryOf(maker.contentsOf({QPoint(), map.bounds.size()}))
-                                             : std::ranges::max(memory, {}, &Memory::total));
+        compiled.budget = budgetOf(isRefused ? memoryOfWhole(maker) : std::ranges::max(memory, {}, &Memory::total));
         if (isRefused)
             compiled.refusal = refusal(compiled.budget.front(), rects.size());
         return compiled;
@@ -98,31 +97,41 @@ private:
                                       static_cast<double>(limit()));
         };
         return cutIntoSections(
-            m_layout.level->map->bounds.size(),
+            m_layout.baked.lands,
             {load, tiled::maxMapCells, limit(), text("{} KB of DOS memory", m_layout.level->settings.memoryKilobytes)},
-            [this] { return cellWeights(); });
+            [this](const CellRect& land) { return cellWeights(land); });
+    }
+
+    /// Where most of the level is empty, the grids for that are counted and not made.
+    [[nodiscard]] Memory memoryOfWhole(const ContentsMaker& maker) const
+    {
+        const CellRect land = m_layout.baked.lands.front();
+        Memory memory = memoryOf(maker.contentsOf(land));
+        memory.grids +=
+            (areaOf(m_layout.level->map->bounds.size()) - areaOf(land.size())) * std::int64_t{sizeof(TileNumber)};
+        return memory;
     }
 
     /// Each cell bears its grids, an even part of each of its tiles, and its objects.
-    [[nodiscard]] Raster<std::uint32_t> cellWeights() const
+    [[nodiscard]] Raster<std::uint32_t> cellWeights(const CellRect& land) const
     {
         constexpr std::uint32_t bytesOfAnObject = 100;
         const tiled::Map& map = *m_layout.level->map;
-        Raster<std::uint32_t> weights(map.bounds.size(), 1);
+        Raster<std::uint32_t> weights(land.size(), 1);
         for (std::size_t plane = 0; plane < m_layout.planes.size(); ++plane) {
-            const std::span<const tile13::TileNumber> cells = m_layout.baked.cells[plane].values();
             if (m_layout.planes[plane].area != map.pixelBounds())
                 continue;
+            const Raster<tile13::TileNumber> cells = cropped(m_layout.baked.cells[plane], land);
             std::vector<std::uint32_t> uses(m_layout.baked.tiles.size());
-            for (const tile13::TileNumber tile : cells)
+            for (const tile13::TileNumber tile : cells.values())
                 ++uses[tile];
-            for (std::size_t i = 0; i < cells.size(); ++i)
-                weights.values()[i] += sizeof(TileNumber) + (areaOf(map.tileSize) / uses[cells[i]]);
+            for (auto weight = weights.values().begin(); const tile13::TileNumber tile : cells.values())
+                *weight++ += sizeof(TileNumber) + (static_cast<std::uint32_t>(areaOf(map.tileSize)) / uses[tile]);
         }
         std::vector<std::uint32_t> uses(m_layout.sprites.pictures().size());
-        for (std::size_t i = 0; i < m_layout.objects.all().size(); ++i) {
+        for (const std::size_t i : m_layout.objects.within(land)) {
             const std::optional<std::size_t> sprite = m_layout.sprites.of(i);
-            weights[m_layout.objects.all()[i].cell] +=
+            weights[Cell::at(m_layout.objects.all()[i].cell.point() - land.topLeft())] +=
                 bytesOfAnObject +
                 (sprite && uses[*sprite]++ == 0 ? m_layout.sprites.pictures()[*sprite].values().size() : 0);
         }

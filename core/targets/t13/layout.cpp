@@ -95,14 +95,14 @@ std::optional<Plane> ContentsMaker::planeOf(std::size_t index, const QRect& pixe
 {
     const tiled::Map& map = *m_layout.level->map;
     const tile13::Plane& plane = m_layout.planes[index];
-    const Raster<tile13::TileNumber>& all = m_layout.baked.cells[index];
+    const SparseRaster<tile13::TileNumber>& all = m_layout.baked.cells[index];
     const CellRect reach =
         cellsUnder(reachInto(plane, pixels, map.parallaxOrigin).translated(-plane.area.topLeft()), map.tileSize);
     const CellRect cells = plane.wrap.isNull() ? reach & all.rect() : all.rect();
     Plane part{plane.name,
                plane.half,
                plane.isSeparate,
-               mapped(cropped(all, cells), [&](tile13::TileNumber tile) { return tiles.numberOf(tile); }),
+               cropped(all, cells, [&](tile13::TileNumber tile) { return tiles.numberOf(tile); }),
                plane.area.topLeft() + plane.shift + pixelOf(Cell::at(cells.topLeft()), map.tileSize) - pixels.topLeft(),
                plane.parallax,
                plane.wrap};
@@ -147,8 +147,7 @@ Contents ContentsMaker::contentsOf(const CellRect& cells) const
         if (std::optional<Plane> plane = planeOf(index, pixels, tiles))
             contents.planes.push_back(*std::move(plane));
     if (!level.blocks.isEmpty())
-        contents.blocks =
-            mapped(cropped(level.blocks, cells), [](BlockType type) { return static_cast<std::uint8_t>(type); });
+        contents.blocks = cropped(level.blocks, cells, [](BlockType type) { return static_cast<std::uint8_t>(type); });
     addObjects(cells, pixels.topLeft(), contents);
     return contents;
 }

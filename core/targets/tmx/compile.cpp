@@ -10,6 +10,7 @@
 #include <QJsonArray>
 
 #include <mutex>
+#include <numeric>
 
 namespace tile13::tmx {
 namespace {
@@ -68,13 +69,27 @@ private:
     std::mutex m_mutex;
 };
 
-Tiling wholeTiling(const Layout& layout, const PaintedTiles& tiles)
+/// The sheets of the whole level, with a GID for each value that its cells may have.
+Packing wholePacking(const Layout& layout, const PaintedTiles& tiles)
 {
-    if (layout.kept)
-        return *layout.kept;
-    const auto twinOf = [&tiles](TileNumber tile) { return tiles.twinOf(tile); };
-    return packTiles({mapped(layout.baked.front, twinOf), mapped(layout.baked.back, twinOf)}, layout.tiles,
-                     layout.specials.bakedFirstGid);
+    if (layout.kept) {
+        Packing packing{*layout.kept, std::vector<std::uint32_t>(layout.kept->back().endGid())};
+        std::iota(packing.gids.begin(), packing.gids.end(), 0);
+        return packing;
+    }
+    std::vector<TileCount> distinct(1);
+    Numbering numbers;
+    numbers.add(blankTile);
+    for (const auto [tile, cells] : layout.counts) {
+        const Numbering::Number number = numbers.add(tiles.twinOf(tile));
+        distinct.resize(numbers.size(), {tiles.twinOf(tile)});
+        distinct[number].cells += cells;
+    }
+    Packing packing = packTiles(distinct, layout.tiles, layout.specials.bakedFirstGid);
+    std::vector<std::uint32_t> gids(layout.tiles.size());
+    for (const TileNumber tile : layout.used)
+        gids[tile] = packing.gids[numbers.add(tiles.twinOf(tile))];
+    return {std::move(packing.sheets), std::move(gids)};
 }
 
 class Compiler {
@@ -85,10 +100,9 @@ public:
                      .problems = layout.problems},
           m_store(m_compiled, level.settings.png), m_tiles(layout.tiles, layout.used, colours),
           m_specials(m_store.add(layout.specials, colours)), m_writer(level, layout.tiles, m_specials, names),
-          m_whole(wholeTiling(layout, m_tiles)), m_renumbers(std::ssize(m_whole.sheets) > maxSheetsOf(level))
+          m_whole(wholePacking(layout, m_tiles)), m_renumbers(std::ssize(m_whole.sheets) > maxSheetsOf(level))
     {
-        for (const Sheet& sheet : m_whole.sheets)
-            std::ranges::copy(sheet.tiles, std::back_inserter(m_tilesByRank));
+
         const char* mode = layout.kept ? "keep" : "bake";
         m_compiled.method = text("{}: {}", mode, layout.reason);
         m_compiled.facts = {{"mode", mode},
@@ -111,7 +125,7 @@ public:
             Tiling tiling = tilingOf(rects[i]);
             m_store.add(tiling.sheets, m_tiles);
             m_compiled.sections[i] = sectionOf(rects[i], tiling);
-            budgets[i] = budgetOf(tiling, m_compiled.sections[i].bytes);
+            budgets[i] = budgetOf(tiling, rects[i].size(), m_compiled.sections[i].bytes);
         });
         for (const Budget& budget : budgets)
             keepLargest(m_compiled.budget, budget);
@@ -126,16 +140,43 @@ private:
 
     [[nodiscard]] Tiling tilingOf(const CellRect& cells) const
     {
-        Tiling tiling{cropped(m_whole.gids, cells)};
-        if (!m_renumbers) {
-            tiling.sheets = m_whole.sheets;
-            return tiling;
+        return m_renumbers ? ownTilingOf(cells) : sharedTilingOf(cells);
+    }
+
+    [[nodiscard]] Tiling sharedTilingOf(const CellRect& cells) const
+    {
+        const auto gidOf = [gids = m_whole.gids.data()](std::uint32_t cell) { return gids[cell]; };
+        return {{cropped(m_layout.cells.front, cells, gidOf), cropped(m_layout.cells.back, cells, gidOf)},
+                m_whole.sheets};
+    }
+
+    [[nodiscard]] Tiling ownTilingOf(const CellRect& cells) const
+    {
+        Tiling tiling;
+        Numbering present;
+        present.add(blankTile);
+        for (const Half half : drawingOrder) {
+            tiling.gids[half] =
+                cropped(m_layout.cells[half], cells, [this](TileNumber tile) { return m_tiles.twinOf(tile); });
+            const std::span<std::uint32_t> own = tiling.gids[half].values();
+            present.addEach(
+                own.size(), [own](std::size_t i) { return own[i]; },
+                [own](std::size_t i, Numbering::Number number) { own[i] = number; });
         }
-        const int firstGid = m_specials.bakedFirstGid;
+        std::vector<TileCount> distinct;
+        for (const Numbering::Key tile : present.keys())
+            distinct.push_back({Numbering::low(tile)});
+        // The blank tile needs no count, and would have each step wait for the last.
+        for (const Half half : drawingOrder)
+            for (const std::uint32_t number : tiling.gids[half].values())
+                if (number != 0)
+                    ++distinct[number].cells;
+        Packing packing = packTiles(distinct, m_layout.tiles, m_specials.bakedFirstGid);
         for (const Half half : drawingOrder)
             for (std::uint32_t& cell : tiling.gids[half].values())
-                cell = cell == 0 ? blankTile : m_tilesByRank[cell - firstGid];
-        return packTiles(std::move(tiling.gids), m_layout.tiles, firstGid);
+                cell = packing.gids[cell];
+        tiling.sheets = std::move(packing.sheets);
+        return tiling;
     }
 
     [[nodiscard]] std::vector<CellRect> cut() const
@@ -150,9 +191,9 @@ private:
                             static_cast<double>(m_writer.write(cells, tiling).size()) / engine::maxXmlBytes);
         };
         return cutIntoSections(
-            m_level.map->bounds.size(),
+            m_layout.lands,
             {load, engine::maxCells, engine::maxXmlBytes, text("the engine's {} bytes", grouped(engine::maxXmlBytes))},
-            [this] { return m_writer.cellWeights(m_whole); });
+            [this](const CellRect& land) { return m_writer.cellWeights(land, m_layout.cells, m_whole); });
     }
 
     /// Also decides whether each section numbers its tiles afresh, or all share the whole map's sheets.
@@ -174,25 +215,29 @@ private:
         QJsonArray sheets;
         for (const Sheet& sheet : tiling.sheets)
             sheets.append(pictureFile(sheet.stem));
-        Section section{m_writer.write(cells, tiling),
-                        {{"sheets", sheets}, {"tiles", tiling.tileCount()}, {"objects", m_writer.objectCount(cells)}}};
+        Section section{
+            m_writer.write(cells, tiling),
+            {{"sheets", sheets}, {"tiles", tileCountOf(tiling.sheets)}, {"objects", m_writer.objectCount(cells)}}};
         section.bytes.squeeze();
         if (!m_specials.backdrop.stem.isEmpty())
             section.facts["backdrop"] = pictureFile(m_specials.backdrop.stem);
         return section;
     }
 
-    [[nodiscard]] Budget budgetOf(const Tiling& tiling, const QByteArray& file) const
+    [[nodiscard]] Budget budgetOf(const Tiling& tiling, QSize cells, const QByteArray& file) const
     {
-        const std::int64_t tiles = m_layout.kept ? std::ssize(gidCounts(tiling.gids)) : tiling.tileCount();
-        return limitShares({file.size(), areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles,
-                            m_fidelity.entries, partsOfFile(file)},
-                           maxSheetsOf(m_level), m_level.map->tileSize);
+        const std::int64_t tiles = m_layout.kept ? std::ssize(gidCounts(tiling.gids)) : tileCountOf(tiling.sheets);
+        return limitShares(
+            {file.size(), areaOf(cells), std::ssize(tiling.sheets), tiles, m_fidelity.entries, partsOfFile(file)},
+            maxSheetsOf(m_level), m_level.map->tileSize);
     }
 
     void refuse()
     {
-        m_compiled.budget = budgetOf(m_whole, m_writer.write(m_whole.gids.front.rect(), m_whole));
+        // Where most of the level is empty its cells are reason enough, and that is not written out to be measured.
+        const CellRect land = m_layout.lands.front();
+        const Tiling whole = sharedTilingOf(land);
+        m_compiled.budget = budgetOf(whole, m_level.map->bounds.size(), m_writer.write(land, whole));
         QStringList figures;
         for (const Share& share : m_compiled.budget)
             if (share.used > share.limit)
@@ -228,9 +273,8 @@ private:
     PaintedTiles m_tiles;
     SpecialTilesets m_specials;
     TmxWriter m_writer;
-    Tiling m_whole;
+    Packing m_whole;
     bool m_renumbers;
-    std::vector<TileNumber> m_tilesByRank;
 };
 
 } // namespace

@@ -9,8 +9,10 @@ namespace tile13::tmx {
 struct Layout {
     TileBank tiles;
     std::vector<TileNumber> used;
-    Halves<Raster<TileNumber>> baked; ///< Empty where the GIDs are kept.
-    std::optional<Tiling> kept;
+    Halves<SparseRaster<std::uint32_t>> cells; ///< Kept GIDs, or else the numbers of baked tiles.
+    std::vector<TileCount> counts;             ///< Of baked tiles, as `Baked` has them, from Back to Front.
+    std::optional<std::vector<Sheet>> kept;
+    std::vector<CellRect> lands;
     QString reason; ///< Why they are kept, or why not.
     SpecialTilesets specials;
     PaletteNeeds needs;

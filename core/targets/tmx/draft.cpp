@@ -19,14 +19,17 @@ public:
         const InkImage backdrop = bakeBackdrop(*m_level, scenery.scene(), baked.needs.start);
         m_layout.reason = tryToKeep(baked, backdrop);
         m_layout.needs = std::move(baked.needs);
+        m_layout.lands = std::move(baked.lands);
         if (m_layout.kept) {
             for (const TileNumber tile : m_layout.used)
                 m_layout.needs.census.add(m_layout.tiles.pictureOf(tile), coveredPixel);
         } else {
             m_layout.tiles = std::move(baked.tiles);
             m_layout.used = std::move(baked.placed);
-            for (const Half half : drawingOrder)
-                m_layout.baked[half] = std::move(baked.cells[planeOf(half)]);
+            for (const Half half : drawingOrder) {
+                m_layout.cells[half] = std::move(baked.cells[planeOf(half)]);
+                std::ranges::copy(baked.counts[planeOf(half)], std::back_inserter(m_layout.counts));
+            }
             m_layout.specials = specialTilesetsOf(*m_level, m_layout.needs.start, nullptr);
             m_layout.specials.backdrop.pixels = backdrop;
         }
@@ -62,12 +65,14 @@ private:
             kept.error().message.prepend("the GIDs cannot be kept: ");
             fail(kept.error());
         }
-        SpecialTilesets specials = specialTilesetsOf(level, baked.needs.start, &kept->tiling);
+        SpecialTilesets specials = specialTilesetsOf(level, baked.needs.start, &kept->sheets);
         specials.backdrop.pixels = backdrop;
         const FileNames longest{pictureFile({})};
-        if (isAuto && TmxWriter(level, kept->tiles, specials, longest)
-                              .write(kept->tiling.gids.front.rect(), kept->tiling)
-                              .size() > engine::maxXmlBytes)
+        const CellRect whole = kept->gids.front.rect();
+        if (isAuto &&
+            TmxWriter(level, kept->tiles, specials, longest)
+                    .write(whole, {{cropped(kept->gids.front, whole), cropped(kept->gids.back, whole)}, kept->sheets})
+                    .size() > engine::maxXmlBytes)
             return tooLarge;
         adopt(*std::move(kept), std::move(specials));
         return isAuto ? "the picture is the same, and fits" : "as asked";
@@ -85,10 +90,11 @@ private:
                                          "--tiles bake draws the map exactly, with new GIDs",
                                          kept.changed,
                                          {{"tiles", "bake"}}});
-        for (const Sheet& sheet : kept.tiling.sheets)
+        for (const Sheet& sheet : kept.sheets)
             std::ranges::copy(sheet.tiles, std::back_inserter(m_layout.used));
         m_layout.tiles = std::move(kept.tiles);
-        m_layout.kept = std::move(kept.tiling);
+        m_layout.cells = std::move(kept.gids);
+        m_layout.kept = std::move(kept.sheets);
         m_layout.specials = std::move(specials);
     }
 

@@ -3,6 +3,7 @@
 #include "core/engine/limits.h"
 #include "core/tiled/sprite.h"
 
+#include <bitset>
 #include <set>
 
 namespace tile13::tmx {
@@ -85,22 +86,27 @@ void requirePlain(const Layer& layer)
         fail(obstacle(text("layer \"{}\" has opacity, a tint, a blend mode or an offset", layer.name)));
 }
 
-Halves<Raster<std::uint32_t>> merge(const Level& level)
+Halves<SparseRaster<std::uint32_t>> merge(const Level& level)
 {
     const CellRect bounds = level.map->bounds;
-    Halves<Raster<std::uint32_t>> gids{level.merged(Half::Front), level.merged(Half::Back)};
+    Halves<SparseRaster<std::uint32_t>> gids;
     Places flipped;
     for (const Half half : drawingOrder) {
         for (const std::size_t index : level.shown({roleOf(half)})) {
             const Layer& layer = level.map->layers[index];
-            if (layer.picture || std::ranges::any_of(layer.cells->values(), &tiled::Gid::operator bool))
+            if (layer.picture || !layer.gids.empty())
                 requirePlain(layer);
         }
-        forEachCell(gids[half].rect(), [&](Cell cell) {
-            const tiled::Gid gid{gids[half][cell]};
-            if (gid.flips().any())
-                flipped.add(Cell::at(cell.point() + bounds.topLeft()));
-            gids[half][cell] = gid.number();
+        const SparseRaster<std::uint32_t> merged = level.merged(half);
+        gids[half] = SparseRaster<std::uint32_t>(merged.size());
+        merged.forEachRun(merged.rect(), [&](Cell first, std::span<const std::uint32_t> run) {
+            const std::span<std::uint32_t> numbers = gids[half].writableRunAt(first);
+            for (int x = 0; x < std::ssize(run); ++x) {
+                const tiled::Gid gid{run[x]};
+                if (gid.flips().any())
+                    flipped.add(Cell::at(first.point() + QPoint(x, 0) + bounds.topLeft()));
+                numbers[x] = gid.number();
+            }
         });
     }
     if (flipped)
@@ -108,12 +114,12 @@ Halves<Raster<std::uint32_t>> merge(const Level& level)
     return gids;
 }
 
-std::set<std::size_t> usedTilesets(const Level& level, const Halves<Raster<std::uint32_t>>& gids)
+std::set<std::size_t> usedTilesets(const Level& level, const Halves<SparseRaster<std::uint32_t>>& gids)
 {
     const tiled::Map& map = *level.map;
     Numbering placed;
     for (const Half half : drawingOrder)
-        for (const std::uint32_t gid : gids[half].values())
+        for (const std::uint32_t gid : gids[half].stored())
             placed.add(gid);
     std::set<std::size_t> used;
     for (const Numbering::Key gid : placed.keys()) {
@@ -132,17 +138,24 @@ std::set<std::size_t> usedTilesets(const Level& level, const Halves<Raster<std::
 
 Places changedCells(const Level& level, const Baked& baked, const Kept& kept)
 {
-    const Tiling& tiling = kept.tiling;
-    std::vector<std::optional<TileBank::Number>> pictureOfGid(tiling.sheets.empty() ? 1 : tiling.sheets.back().endGid(),
-                                                              0);
-    for (const Sheet& sheet : tiling.sheets)
+
+    std::vector<std::optional<TileBank::Number>> pictureOfGid(kept.sheets.empty() ? 1 : kept.sheets.back().endGid(), 0);
+    for (const Sheet& sheet : kept.sheets)
         std::ranges::transform(sheet.tiles, pictureOfGid.begin() + sheet.firstGid,
                                [&](TileNumber tile) { return baked.tiles.findPicture(kept.tiles.pictureOf(tile)); });
     Places changed;
-    forEachCell(tiling.gids.front.rect(), [&](Cell cell) {
-        if (pictureOfGid[tiling.gids.back[cell]] != baked.tiles[baked.cells[planeOf(Half::Back)][cell]].picture ||
-            pictureOfGid[tiling.gids.front[cell]] != baked.tiles[baked.cells[planeOf(Half::Front)][cell]].picture)
-            changed.add(Cell::at(cell.point() + level.map->bounds.topLeft()));
+    kept.gids.back.forEachStrip(kept.gids.back.rect(), {}, [&](Cell first, int length) {
+        std::bitset<SparseRaster<TileNumber>::stripLength> differs;
+        for (const Half half : drawingOrder) {
+            const SparseRaster<TileNumber>& wanted = baked.cells[planeOf(half)];
+            const std::span<const TileNumber> tiles = wanted.runAt(first);
+            const std::span<const std::uint32_t> gids = kept.gids[half].runAt(first);
+            for (int x = 0; x < length && (wanted.stores(first) || kept.gids[half].stores(first)); ++x)
+                differs[x] = differs[x] || pictureOfGid[gids[x]] != baked.tiles[tiles[x]].picture;
+        }
+        for (int x = 0; x < length && differs.any(); ++x)
+            if (differs[x])
+                changed.add(Cell::at(first.point() + QPoint(x, 0) + level.map->bounds.topLeft()));
     });
     return changed;
 }
@@ -156,20 +169,20 @@ void addUnusedTilesets(const Level& level, const Palette& palette, const std::se
         if (used.contains(index) || isSpecial(tileset) || !tileset.sheet)
             continue;
         const Result<void> added = attempt(map.path, [&] {
-            if (std::ssize(kept.tiling.sheets) == maxSheetsOf(level))
+            if (std::ssize(kept.sheets) == maxSheetsOf(level))
                 fail(obstacle("the engine's four slots are taken"));
             Sheet sheet = orFail(planSheet(map, index));
             fillSheet(sheet, tileset, level, palette, kept.tiles);
-            kept.tiling.sheets.push_back(std::move(sheet));
+            kept.sheets.push_back(std::move(sheet));
         });
         if (!added)
             kept.notes.push_back(
                 {ProblemKind::TilesetLeftOut, map.path, 0,
                  text("no layer draws from \"{}\", which is left out: {}", tileset.name, added.error().message)});
     }
-    std::ranges::sort(kept.tiling.sheets, {}, &Sheet::firstGid);
-    if (kept.tiling.sheets.empty())
-        kept.tiling.sheets.push_back({"Blank", 1, map.tileSize, {1, 1}, {blankTile}});
+    std::ranges::sort(kept.sheets, {}, &Sheet::firstGid);
+    if (kept.sheets.empty())
+        kept.sheets.push_back({"Blank", 1, map.tileSize, {1, 1}, {blankTile}});
 }
 
 } // namespace
@@ -178,11 +191,11 @@ Result<Kept> keep(const Level& level, const Baked& baked, bool onlyIfExact)
 {
     const tiled::Map& map = *level.map;
     return attempt(map.path, [&] {
-        Kept kept{TileBank(map.tileSize), {merge(level)}};
-        const std::set<std::size_t> used = usedTilesets(level, kept.tiling.gids);
+        Kept kept{TileBank(map.tileSize), merge(level)};
+        const std::set<std::size_t> used = usedTilesets(level, kept.gids);
         for (const std::size_t index : used)
-            kept.tiling.sheets.push_back(orFail(planSheet(map, index)));
-        for (auto sheet = kept.tiling.sheets.begin(); const std::size_t index : used)
+            kept.sheets.push_back(orFail(planSheet(map, index)));
+        for (auto sheet = kept.sheets.begin(); const std::size_t index : used)
             fillSheet(*sheet++, *map.tilesets[index].tileset, level, baked.needs.start, kept.tiles);
 
         kept.changed = changedCells(level, baked, kept);

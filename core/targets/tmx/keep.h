@@ -8,7 +8,8 @@ namespace tile13::tmx {
 /// A level merged by the engine's rule, with its own GIDs.
 struct Kept {
     TileBank tiles;
-    Tiling tiling;
+    Halves<SparseRaster<std::uint32_t>> gids;
+    std::vector<Sheet> sheets;
     Places changed; ///< Cells where that is not Tiled's picture.
     Problems notes;
 };

@@ -3,6 +3,8 @@
 #include "core/base/problem.h"
 #include "core/engine/limits.h"
 
+#include <QVarLengthArray>
+
 #include <numeric>
 
 namespace tile13::tmx {
@@ -52,9 +54,9 @@ TileFrame restOfFrame(const TileBank& bank, TileNumber tile, std::int64_t time)
 }
 
 /// A tile, and those of its frames that the sheet lacks.
-std::vector<TileNumber> tilesToAdd(const TileBank& bank, TileNumber tile, const Sheet* sheet)
+QVarLengthArray<TileNumber, 8> tilesToAdd(const TileBank& bank, TileNumber tile, const Sheet* sheet)
 {
-    std::vector<TileNumber> tiles{tile};
+    QVarLengthArray<TileNumber, 8> tiles{tile};
     for (const TileFrame& frame : timelineOf(bank, tile))
         if (std::ranges::count(tiles, frame.tile) == 0 && (!sheet || std::ranges::count(sheet->tiles, frame.tile) == 0))
             tiles.push_back(frame.tile);
@@ -63,7 +65,7 @@ std::vector<TileNumber> tilesToAdd(const TileBank& bank, TileNumber tile, const 
 
 } // namespace
 
-int Tiling::tileCount() const
+int tileCountOf(std::span<const Sheet> sheets)
 {
     return std::accumulate(sheets.begin(), sheets.end(), 0,
                            [](int sum, const Sheet& sheet) { return sum + static_cast<int>(sheet.tiles.size()); });
@@ -109,50 +111,35 @@ std::vector<TileFrame> timelineOf(const TileBank& bank, TileNumber tile)
     return timeline;
 }
 
-Tiling packTiles(Halves<Raster<TileNumber>> cells, const TileBank& bank, int firstGid)
+Packing packTiles(std::span<const TileCount> tiles, const TileBank& bank, int firstGid)
 {
     const QSize tile = bank.pictureOf(blankTile).size();
-    Numbering present;
-    std::vector<std::uint32_t> counts{0};
-    present.add(blankTile);
-    for (const Half half : drawingOrder) {
-        for (TileNumber& cell : cells[half].values()) {
-            cell = present.add(cell);
-            if (cell == counts.size())
-                counts.push_back(0);
-            ++counts[cell];
-        }
-    }
-    std::vector<Numbering::Number> order(counts.size() - 1);
+    std::vector<std::size_t> order(tiles.size() - 1);
     std::iota(order.begin(), order.end(), 1);
-    std::ranges::stable_sort(order, std::greater{}, [&](Numbering::Number number) { return counts[number]; });
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t number) { return tiles[number].cells; });
     // The engine wants a tileset even for an empty map.
     if (order.empty())
         order.push_back(0);
 
-    Tiling tiling{.gids = std::move(cells)};
-    std::vector<std::uint32_t> gidOf(counts.size());
-    const std::size_t capacity = sheetCapacity(tile);
-    for (int gid = firstGid; const Numbering::Number number : order) {
-        const TileNumber placed = Numbering::low(present.keys()[number]);
-        std::vector<TileNumber> more =
-            tilesToAdd(bank, placed, tiling.sheets.empty() ? nullptr : &tiling.sheets.back());
-        if (tiling.sheets.empty() || tiling.sheets.back().tiles.size() + more.size() > capacity) {
-            tiling.sheets.push_back({text("Tiles{}", tiling.sheets.size() + 1), gid, tile});
+    Packing packing{.gids = std::vector<std::uint32_t>(tiles.size())};
+    const int capacity = sheetCapacity(tile);
+    for (int gid = firstGid; const std::size_t number : order) {
+        const TileNumber placed = tiles[number].tile;
+        QVarLengthArray<TileNumber, 8> more =
+            tilesToAdd(bank, placed, packing.sheets.empty() ? nullptr : &packing.sheets.back());
+        if (packing.sheets.empty() || std::ssize(packing.sheets.back().tiles) + more.size() > capacity) {
+            packing.sheets.push_back({text("Tiles{}", packing.sheets.size() + 1), gid, tile});
             more = tilesToAdd(bank, placed, nullptr);
         }
         if (more.size() > capacity)
             failOnAnimation();
-        std::ranges::copy(more, std::back_inserter(tiling.sheets.back().tiles));
-        gidOf[number] = std::exchange(gid, gid + static_cast<int>(more.size()));
+        std::ranges::copy(more, std::back_inserter(packing.sheets.back().tiles));
+        packing.gids[number] = std::exchange(gid, gid + static_cast<int>(more.size()));
     }
-    for (Sheet& sheet : tiling.sheets)
+    for (Sheet& sheet : packing.sheets)
         sheet.grid = sheetGrid(static_cast<int>(sheet.tiles.size()), tile).value_or(QSize());
-    gidOf.front() = 0;
-    for (const Half half : drawingOrder)
-        for (std::uint32_t& cell : tiling.gids[half].values())
-            cell = gidOf[cell];
-    return tiling;
+    packing.gids.front() = 0;
+    return packing;
 }
 
 } // namespace tile13::tmx

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/limits.h"
+#include "core/level/bake.h"
 #include "core/level/level.h"
 #include "core/level/tile_bank.h"
 
@@ -24,9 +25,15 @@ struct Sheet {
 struct Tiling {
     Halves<Raster<std::uint32_t>> gids;
     std::vector<Sheet> sheets;
-
-    [[nodiscard]] int tileCount() const;
 };
+
+/// Sheets for some tiles, and the GID that each has there.
+struct Packing {
+    std::vector<Sheet> sheets;
+    std::vector<std::uint32_t> gids;
+};
+
+[[nodiscard]] int tileCountOf(std::span<const Sheet> sheets);
 
 [[nodiscard]] inline int maxSheetsOf(const Level& level)
 {
@@ -42,14 +49,8 @@ struct Tiling {
 /// An animation as one list of still tiles, which is all that a TMX can say.
 [[nodiscard]] std::vector<TileFrame> timelineOf(const TileBank& bank, TileNumber tile);
 
-/// Numbers the tiles of `cells` from `firstGid`, commonest first, onto as many sheets as they need. The frames of an
-/// animation are on its own sheet.
-[[nodiscard]] Tiling packTiles(Halves<Raster<TileNumber>> cells, const TileBank& bank, int firstGid);
-
-template <typename Value>
-[[nodiscard]] Halves<Raster<Value>> cropped(const Halves<Raster<Value>>& halves, const CellRect& cells)
-{
-    return {tile13::cropped(halves.front, cells), tile13::cropped(halves.back, cells)};
-}
+/// Numbers distinct tiles from `firstGid`, commonest first, onto as many sheets as they need. The frames of an
+/// animation are on its own sheet. The first of `tiles` is the blank one.
+[[nodiscard]] Packing packTiles(std::span<const TileCount> tiles, const TileBank& bank, int firstGid);
 
 } // namespace tile13::tmx

@@ -47,7 +47,8 @@ InkImage inkOf(const tiled::TileSource& source, const Palette& palette)
 void addBlocksSheet(const Level& level, const Palette& palette, int preferredFirstGid, GidRuns& runs,
                     SpecialTilesets& specials)
 {
-    const int count = std::max(1, toInt(std::ranges::max(level.blocks.values())));
+    const std::span<const BlockType> types = level.blocks.stored();
+    const int count = types.empty() ? 1 : std::max(1, toInt(std::ranges::max(types)));
     const QSize tile = sheetGrid(count, level.map->tileSize) ? level.map->tileSize : QSize(16, 16);
     Sheet sheet{blocksTileSetName, 0, tile, sheetGrid(count, tile).value_or(QSize())};
     sheet.firstGid = runs.take(preferredFirstGid, static_cast<int>(areaOf(sheet.grid)));
@@ -62,14 +63,14 @@ void addBlocksSheet(const Level& level, const Palette& palette, int preferredFir
     specials.blocksSheet = sheet;
 }
 
-std::optional<int> keptGid(const tiled::Map& map, const Tiling* kept, tiled::TileRef tile)
+std::optional<int> keptGid(const tiled::Map& map, const std::vector<Sheet>* kept, tiled::TileRef tile)
 {
     const std::optional<int> firstGid = map.firstGidOf(tile.tileset);
     if (!kept || !firstGid)
         return std::nullopt;
-    const auto sheet = std::ranges::find(kept->sheets, *firstGid, &Sheet::firstGid);
+    const auto sheet = std::ranges::find(*kept, *firstGid, &Sheet::firstGid);
     const bool holdsIt =
-        sheet != kept->sheets.end() && sheet->name == tile.tileset->name && tile.id < std::ssize(sheet->tiles);
+        sheet != kept->end() && sheet->name == tile.tileset->name && tile.id < std::ssize(sheet->tiles);
     // A tile that was padded or scaled to fill its cell is no longer the object's picture.
     const std::optional<tiled::TileSource> source = holdsIt ? tile.tileset->sourceOf(tile.id) : std::nullopt;
     return source && source->rect.size() == sheet->tileSize ? std::optional(*firstGid + tile.id) : std::nullopt;
@@ -101,7 +102,7 @@ ObjectPicture pictureOf(const tiled::Object& object, tiled::TileRef tile, const 
     return picture;
 }
 
-void addObjectPictures(const Level& level, const Palette& palette, const Tiling* kept, GidRuns& runs,
+void addObjectPictures(const Level& level, const Palette& palette, const std::vector<Sheet>* kept, GidRuns& runs,
                        SpecialTilesets& specials)
 {
     // Tiles of the map's own Objects tileset keep their IDs, which the game's code may know. Others follow them.
@@ -139,12 +140,12 @@ void addObjectPictures(const Level& level, const Palette& palette, const Tiling*
 
 } // namespace
 
-SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const Tiling* kept)
+SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const std::vector<Sheet>* kept)
 {
     SpecialTilesets specials;
     GidRuns runs;
     if (kept)
-        for (const Sheet& sheet : kept->sheets)
+        for (const Sheet& sheet : *kept)
             runs.take(sheet.firstGid, static_cast<int>(sheet.tiles.size()));
     if (!level.blocks.isEmpty()) {
         const tiled::MapTileset* own = kept ? tilesetNamed(*level.map, blocksTileSetName) : nullptr;

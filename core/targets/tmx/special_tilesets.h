@@ -43,6 +43,7 @@ struct SpecialTilesets {
 
 /// `kept` is null for a baked map. The two tilesets keep their `firstgid` where the sheets leave it free, except
 /// that a baked map's Blocks start at 1, to be short.
-[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const Tiling* kept);
+[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette,
+                                                const std::vector<Sheet>* kept);
 
 } // namespace tile13::tmx

@@ -147,9 +147,8 @@ QByteArray TmxWriter::write(const CellRect& cells, const Tiling& tiling) const
     addObjectGroups(map, cells, objects);
     addHalf(other(m_level.settings.firstHalf()));
     if (m_specials.blocksSheet) {
-        Element& layer =
-            map.add(tiled::csvLayer(blocksTileSetName, mapped(tile13::cropped(m_level.blocks, cells),
-                                                              [this](BlockType type) { return blockGid(type); })));
+        Element& layer = map.add(tiled::csvLayer(
+            blocksTileSetName, cropped(m_level.blocks, cells, [this](BlockType type) { return blockGid(type); })));
         layer.set("visible", 0);
         addProperties(layer, {{.name = blocksProperty, .type = "bool", .value = "true"}});
         std::ranges::reverse(layer.children);
@@ -157,25 +156,36 @@ QByteArray TmxWriter::write(const CellRect& cells, const Tiling& tiling) const
     return tiled::writeXml(map);
 }
 
-Raster<std::uint32_t> TmxWriter::cellWeights(const Tiling& whole) const
+Raster<std::uint32_t> TmxWriter::cellWeights(const CellRect& land, const Halves<SparseRaster<std::uint32_t>>& cells,
+                                             const Packing& whole) const
 {
     constexpr std::uint32_t typicalHighestGid = 999;
     const std::uint32_t highest = std::ssize(whole.sheets) <= maxSheetsOf(m_level) ? engine::maxGid : typicalHighestGid;
-    Raster<std::uint32_t> weights =
-        m_specials.blocksSheet ? mapped(m_level.blocks, [this](BlockType type) { return csvBytes(blockGid(type)); })
-                               : Raster<std::uint32_t>(m_level.map->bounds.size());
-    for (const Half half : drawingOrder)
-        if (hasTiles(whole.gids[half]))
-            std::ranges::transform(weights.values(), whole.gids[half].values(), weights.values().begin(),
-                                   [highest](std::uint32_t weight, std::uint32_t gid) {
-                                       return weight + csvBytes(std::min(gid, highest));
-                                   });
-    for (auto object = m_objects.all().begin(); const Written& written : m_written)
-        weights[object++->cell] += static_cast<std::uint32_t>(
-            written.before.size() + positionText(written.position).size() + written.after.size());
+    const auto isDrawn = [&](Half half) {
+        return std::ranges::any_of(cells[half].stored(), [&](std::uint32_t cell) { return whole.gids[cell] != 0; });
+    };
     // An empty cell still counts toward the most cells that a map may have.
-    for (std::uint32_t& weight : weights.values())
-        weight = std::max(weight, csvBytes(0));
+    const std::int64_t layers =
+        std::max<std::int64_t>(1, std::ranges::count_if(drawingOrder, isDrawn) + (m_specials.blocksSheet ? 1 : 0));
+    Raster<std::uint32_t> weights(land.size(), layers * csvBytes(0));
+    const auto addDigits = [&](const auto& grid, auto digitsOf) {
+        combineRows(weights, grid, -land.topLeft(), [digitsOf](std::uint32_t* to, const auto* from, int count) {
+            for (int x = 0; x < count; ++x)
+                to[x] += digitsOf(from[x]);
+        });
+    };
+    std::vector<std::uint8_t> moreDigits(whole.gids.size());
+    std::ranges::transform(whole.gids, moreDigits.begin(),
+                           [highest](std::uint32_t gid) { return csvBytes(std::min(gid, highest)) - csvBytes(0); });
+    for (const Half half : drawingOrder)
+        addDigits(cells[half], [more = moreDigits.data()](std::uint32_t cell) { return more[cell]; });
+    addDigits(m_level.blocks, [this](BlockType type) { return csvBytes(blockGid(type)) - csvBytes(0); });
+
+    for (const std::size_t object : m_objects.within(land)) {
+        const Written& written = m_written[object];
+        weights[Cell::at(m_objects.all()[object].cell.point() - land.topLeft())] += static_cast<std::uint32_t>(
+            written.before.size() + positionText(written.position).size() + written.after.size());
+    }
     return weights;
 }
 

@@ -18,8 +18,10 @@ public:
         return static_cast<int>(m_objects.within(cells).size());
     }
 
-    /// Roughly how many bytes each cell costs, with the objects that stand in it.
-    [[nodiscard]] Raster<std::uint32_t> cellWeights(const Tiling& whole) const;
+    /// Roughly how many bytes each cell of `land` costs, with the objects that stand in it. `whole` has the GIDs of
+    /// `cells`.
+    [[nodiscard]] Raster<std::uint32_t>
+    cellWeights(const CellRect& land, const Halves<SparseRaster<std::uint32_t>>& cells, const Packing& whole) const;
 
     /// The cells of the objects whose text has entities in it.
     [[nodiscard]] Places objectsWithEntities() const;
