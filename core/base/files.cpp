@@ -64,6 +64,13 @@ QString absolutePath(const QString& path)
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
+QString baseNameOf(const QString& path)
+{
+    // QFileInfo takes ten times as long, and every command asks for that of every map in the project.
+    const QStringView name = QStringView(path).sliced(path.lastIndexOf('/') + 1);
+    return name.left(name.lastIndexOf('.')).toString();
+}
+
 QString realPath(const QString& path)
 {
     const QFileInfo file(absolutePath(path));

@@ -22,6 +22,9 @@ enum class ContentHash : std::uint64_t { Missing = 0 };
 
 [[nodiscard]] QString absolutePath(const QString& path);
 
+/// The name without its folder and its last ending.
+[[nodiscard]] QString baseNameOf(const QString& path);
+
 /// One path for a file, by whatever links it is reached. What does not exist keeps its name.
 [[nodiscard]] QString realPath(const QString& path);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,7 +35,15 @@ public:
             use(i, add(keyAt(i)));
     }
 
-    /// The same for `find`, with `miss(i)` for each key that has no number.
+    template <typename Value, typename KeyOf = std::identity>
+    void addAll(std::span<const Value> values, KeyOf keyOf = {})
+    {
+        addEach(
+            values.size(), [=](std::size_t i) { return std::invoke(keyOf, values[i]); },
+            [](std::size_t /*i*/, Number /*number*/) {});
+    }
+
+    /// As `addEach`, but for `find`, with `miss(i)` for each key that has no number.
     template <typename KeyAt, typename Use, typename Miss>
     void findEach(std::size_t count, KeyAt keyAt, Use use, Miss miss) const
     {

@@ -183,23 +183,28 @@ RgbaImage readTrueColour(LineReader& lines, const PcxHeader& header)
     return pixels;
 }
 
-std::uint8_t* packLine(ByteSpan line, std::uint8_t* out)
+/// Packs `line` up to its end, or that of the first run that is as long as a run can be, and drops that much from it.
+std::uint8_t* packSome(ByteSpan& line, std::uint8_t* out)
 {
     // Written without branches on the data, since pixel art's runs defeat prediction: each pixel rewrites the
     // current run's code in place, and a new run moves on past it.
-    std::uint8_t previous = line.front();
-    int run = 0;
-    int codeBytes = 0;
-    for (const std::uint8_t value : line) {
-        const int goesOn = -(static_cast<int>(value == previous) & static_cast<int>(run < longestRun));
+    const ByteSpan values = line;
+    std::uint8_t previous = values.front();
+    std::size_t done = 0;
+    std::size_t run = 0;
+    std::size_t codeBytes = 0;
+    while (done < values.size() && run < longestRun) {
+        const std::uint8_t value = values[done++];
+        const std::size_t goesOn = -static_cast<std::size_t>(value == previous);
         out += codeBytes & ~goesOn;
         run = (run & goesOn) + 1;
-        const int counted = static_cast<int>(run > 1) | static_cast<int>(value >= runFlag);
+        const std::size_t counted = static_cast<std::size_t>(run > 1) | static_cast<std::size_t>(value >= runFlag);
         out[0] = static_cast<std::uint8_t>(runFlag | run);
         out[counted] = value;
         codeBytes = 1 + counted;
         previous = value;
     }
+    line = values.subspan(done);
     return out + codeBytes;
 }
 
@@ -235,7 +240,8 @@ QByteArray encode(QSize size, int planes, FillLine fillLine)
     for (int y = 0; y < size.height(); ++y) {
         for (int plane = 0; plane < planes; ++plane) {
             fillLine(y, plane, line.data());
-            out = packLine(line, out);
+            for (ByteSpan rest = line; !rest.empty();)
+                out = packSome(rest, out);
         }
     }
     return file.first(out - start);

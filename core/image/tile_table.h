@@ -18,10 +18,11 @@ class TileTable {
 
 public:
     /// The number of the tile that equals this one, which is added if it is new.
-    TileNumber add(const Raster<Pixel>& tile)
+    template <typename Tile = Raster<Pixel>>
+    TileNumber add(Tile&& tile)
     {
         const Probe found = probe(tile);
-        return found.number ? *found.number : store(found.freeKey, tile);
+        return found.number ? *found.number : store(found.freeKey, std::forward<Tile>(tile));
     }
 
     /// Gives the tile the next number even if it has a twin, as a tileset with fixed numbers needs.
@@ -63,9 +64,9 @@ private:
         }
     }
 
-    TileNumber store(Numbering::Key key, const Raster<Pixel>& tile)
+    TileNumber store(Numbering::Key key, Raster<Pixel> tile)
     {
-        m_tiles.push_back(tile);
+        m_tiles.push_back(std::move(tile));
         return m_hashes.add(key);
     }
 

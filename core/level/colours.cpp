@@ -174,18 +174,45 @@ private:
 
 } // namespace
 
+template <typename UsageAt>
+void Census::addEach(std::span<const Ink> inks, UsageAt usageAt)
+{
+    constexpr std::size_t batch = 256;
+    std::array<Numbering::Number, batch> numbers{};
+    for (std::size_t start = 0; start < inks.size(); start += batch) {
+        const std::span<const Ink> some = inks.subspan(start, std::min(batch, inks.size() - start));
+        m_inks.addEach(
+            some.size(), [some](std::size_t i) { return some[i].bits(); },
+            [&numbers](std::size_t i, Numbering::Number number) { numbers[i] = number; });
+        m_shown.resize(m_inks.size());
+        m_other.resize(m_inks.size());
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            const Usage usage = usageAt(start + i);
+            m_shown[numbers[i]] += usage.shown;
+            m_other[numbers[i]] += usage.other;
+        }
+    }
+}
+
+void Census::add(Ink ink, Usage usage)
+{
+    const Numbering::Number number = m_inks.add(ink.bits());
+    m_shown.resize(m_inks.size());
+    m_other.resize(m_inks.size());
+    m_shown[number] += usage.shown;
+    m_other[number] += usage.other;
+}
+
 void Census::add(const InkImage& image, Usage eachPixel)
 {
-    for (const Ink ink : image.values())
-        add(ink, eachPixel);
+    addEach(image.values(), [eachPixel](std::size_t /*pixel*/) { return eachPixel; });
 }
 
 void Census::add(const InkImage& tile, std::uint32_t cells, std::span<const std::uint32_t> covered)
 {
-    for (auto hidden = covered.begin(); const Ink ink : tile.values()) {
-        add(ink, {cells - *hidden, *hidden * coveredPixel.other});
-        ++hidden;
-    }
+    addEach(tile.values(), [=](std::size_t pixel) {
+        return Usage{cells - covered[pixel], covered[pixel] * coveredPixel.other};
+    });
 }
 
 void Census::add(const Census& more)
@@ -217,6 +244,12 @@ Colours::Colours(Census census, const PaletteRules& rules) : m_census(std::move(
     }
 }
 
+PaletteIndex Colours::indexOf(Ink ink) const
+{
+    const std::optional<Numbering::Number> number = m_census.m_inks.find(ink.bits());
+    return number ? m_indices[*number] : nearestTo(ink);
+}
+
 PaletteIndex Colours::nearestTo(Ink ink) const
 {
     if (m_candidates.empty())
@@ -227,7 +260,14 @@ PaletteIndex Colours::nearestTo(Ink ink) const
 
 IndexedImage Colours::apply(const InkImage& image) const
 {
-    return mapped(image, [this](Ink ink) { return indexOf(ink); });
+    IndexedImage indices(image.size());
+    const std::span<const Ink> from = image.values();
+    const std::span<PaletteIndex> to = indices.values();
+    m_census.m_inks.findEach(
+        from.size(), [from](std::size_t i) { return from[i].bits(); },
+        [to, entries = m_indices.data()](std::size_t i, Numbering::Number number) { to[i] = entries[number]; },
+        [&](std::size_t i) { to[i] = nearestTo(from[i]); });
+    return indices;
 }
 
 Fidelity Colours::fidelityFor(const Census& art) const

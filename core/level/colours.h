@@ -20,29 +20,30 @@ inline constexpr Usage spritePixel{0, 20};
 /// The inks that need a palette entry.
 class Census {
 public:
-    void add(Ink ink, Usage usage)
-    {
-        if (!ink)
-            return;
-        const Numbering::Number number = m_inks.add(ink.bits());
-        if (number == m_usage.size())
-            m_usage.emplace_back();
-        m_usage[number].shown += usage.shown;
-        m_usage[number].other += usage.other;
-    }
+    Census() { add(Ink(), {}); }
+
+    void add(Ink ink, Usage usage);
     void add(const InkImage& image, Usage eachPixel);
     /// A tile that is in so many `cells`, with how many of those have each of its pixels covered.
     void add(const InkImage& tile, std::uint32_t cells, std::span<const std::uint32_t> covered);
     void add(const Census& more);
 
-    [[nodiscard]] std::size_t size() const { return m_usage.size(); }
-    [[nodiscard]] Ink ink(std::size_t number) const { return Ink(Numbering::low(m_inks.keys()[number])); }
-    [[nodiscard]] Usage usage(std::size_t number) const { return m_usage[number]; }
-    [[nodiscard]] std::optional<Numbering::Number> find(Ink ink) const { return m_inks.find(ink.bits()); }
+    /// The inks are numbered from 0, without the transparent one.
+    [[nodiscard]] std::size_t size() const { return m_inks.size() - 1; }
+    [[nodiscard]] Ink ink(std::size_t number) const { return Ink(Numbering::low(m_inks.keys()[number + 1])); }
+    [[nodiscard]] Usage usage(std::size_t number) const { return {m_shown[number + 1], m_other[number + 1]}; }
 
 private:
+    friend class Colours;
+
+    template <typename UsageAt>
+    void addEach(std::span<const Ink> inks, UsageAt usageAt);
+
+    /// The transparent ink is counted like any other, as number 0, which spares each pixel a branch.
     Numbering m_inks;
-    std::vector<Usage> m_usage;
+    // Apart, or the compiler adds them as one vector, which a run of one ink has to wait for.
+    std::vector<std::uint64_t> m_shown;
+    std::vector<std::uint64_t> m_other;
 };
 
 struct PaletteRules {
@@ -75,22 +76,16 @@ public:
     [[nodiscard]] int available() const { return m_available; }
 
     /// An ink that is not in the census gets the nearest entry that the art uses.
-    [[nodiscard]] PaletteIndex indexOf(Ink ink) const
-    {
-        if (!ink)
-            return PaletteIndex::Transparent;
-        const std::optional<Numbering::Number> number = m_census.find(ink);
-        return number ? m_indices[*number] : nearestTo(ink);
-    }
     [[nodiscard]] IndexedImage apply(const InkImage& image) const;
     [[nodiscard]] Fidelity fidelityFor(const Census& art) const;
 
 private:
+    [[nodiscard]] PaletteIndex indexOf(Ink ink) const;
     [[nodiscard]] PaletteIndex nearestTo(Ink ink) const;
 
     Census m_census;
     Palette m_palette;
-    std::vector<PaletteIndex> m_indices; ///< By the census's numbers.
+    std::vector<PaletteIndex> m_indices{PaletteIndex::Transparent}; ///< By the numbers of `m_census.m_inks`.
     std::vector<PaletteIndex> m_candidates;
     int m_available = 0;
 };

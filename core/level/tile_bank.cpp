@@ -57,9 +57,10 @@ TileBank::Number TileBank::addData(const TileData& data)
     return known->second;
 }
 
-TileNumber TileBank::append(const InkImage& picture, const std::vector<TileFrame>& frames, Number data)
+TileNumber TileBank::append(InkImage picture, const std::vector<TileFrame>& frames, Number data)
 {
-    m_tiles.push_back({m_pictures.add(picture), frames.empty() ? 0 : static_cast<Number>(m_animations.size()), data});
+    m_tiles.push_back(
+        {m_pictures.add(std::move(picture)), frames.empty() ? 0 : static_cast<Number>(m_animations.size()), data});
     if (!frames.empty())
         m_animations.push_back(frames);
     return static_cast<TileNumber>(m_tiles.size() - 1);

@@ -37,13 +37,13 @@ public:
 
     explicit TileBank(QSize tileSize = {1, 1});
 
-    TileNumber still(const InkImage& picture) { return add({m_pictures.add(picture)}); }
+    TileNumber still(InkImage picture) { return add({m_pictures.add(std::move(picture))}); }
     TileNumber animated(const std::vector<TileFrame>& frames);
     TileNumber withData(TileNumber tile, Number data);
     Number addData(const TileData& data);
 
     /// A tile of its own, whatever twins it has, for a tileset whose numbers are fixed.
-    TileNumber append(const InkImage& picture, const std::vector<TileFrame>& frames, Number data);
+    TileNumber append(InkImage picture, const std::vector<TileFrame>& frames, Number data);
 
     [[nodiscard]] std::size_t size() const { return m_tiles.size(); }
     [[nodiscard]] const Tile& operator[](TileNumber tile) const { return m_tiles[tile]; }

@@ -108,7 +108,7 @@ private:
                 continue;
             if (previous)
                 requireReplaceable(name, *previous, delivery);
-            changes[name] = {*wanted, hashOf(*wanted), std::move(previous)};
+            changes[name] = {.bytes = *wanted, .previous = std::move(previous)};
             written << name;
         }
         m_changes.merge(changes);
@@ -125,7 +125,9 @@ private:
         for (auto& change : m_changes)
             changes.push_back(&change);
         parallelFor(changes.size(), [&](std::size_t i) {
-            changes[i]->second.aside = writeAside(m_folder.pathOf(changes[i]->first), changes[i]->second.bytes);
+            auto& [name, change] = *changes[i];
+            change.hash = hashOf(change.bytes);
+            change.aside = writeAside(m_folder.pathOf(name), change.bytes);
         });
         forEachLive([this](const Delivery& /*delivery*/, const Written& written) {
             for (const QString& name : written)
@@ -133,13 +135,18 @@ private:
         });
     }
 
-    /// The old manifest, also claiming the new names and contents.
+    /// The old manifest, also claiming the new names and contents. A map that is new to the folder has no old entry to
+    /// keep, so it gets its whole one, which may leave nothing to settle.
     Manifest intended()
     {
         Manifest manifest = m_before;
         forEachLive([&](const Delivery& delivery, const Written& written) {
-            for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry)
-                manifest.entries[entry.key()].stems = entry->stems;
+            for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry) {
+                ManifestEntry& claim = manifest.entries[entry.key()];
+                if (claim.files.isEmpty())
+                    claim = *entry;
+                claim.stems = entry->stems;
+            }
             for (const QString& name : written)
                 manifest.owned[name] << m_changes[name].hash;
         });

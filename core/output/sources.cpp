@@ -11,7 +11,7 @@ namespace {
 
 QString nameIn(const QString& path)
 {
-    return QFileInfo(path).completeBaseName().toUpper();
+    return baseNameOf(path).toUpper();
 }
 
 } // namespace

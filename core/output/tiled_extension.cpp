@@ -1,6 +1,7 @@
 #include "core/output/tiled_extension.h"
 
 #include "core/base/installation.h"
+#include "core/base/platform.h"
 #include "core/output/ownership.h"
 
 #include <QDir>
@@ -35,7 +36,7 @@ std::vector<Installation> findInstallations()
     if (const QDir beside = QFileInfo(realPath(program)).dir(); !program.isEmpty() && beside.exists("tiled.ini"))
         found.push_back({beside.filePath("extensions")});
 
-    const bool isLowerCase = QSysInfo::kernelType() != u"winnt" && QSysInfo::kernelType() != u"darwin";
+    const bool isLowerCase = !isWindows && !isMacOs;
     const QDir usual(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                      (isLowerCase ? "/tiled" : "/Tiled"));
     if (found.empty() || usual.exists())

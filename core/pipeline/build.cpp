@@ -144,7 +144,7 @@ private:
         if (item && !item->built.levelFiles.isEmpty())
             return item->built.levelFiles.first();
         const QString stem = m_names.stemOf(source);
-        return (stem.isEmpty() ? dosStem(QFileInfo(source).completeBaseName()) : stem) +
+        return (stem.isEmpty() ? dosStem(baseNameOf(source)) : stem) +
                targetOf(from.built.map->settings.value_or(Settings())).extension;
     }
 
@@ -195,6 +195,8 @@ private:
             built.compiled = std::make_shared<Compiled>(own.draft->compile(palette->colours(), names));
             append(built.problems, built.compiled->problems);
             append(built.problems, palette->problemsOf(*needs));
+            if (m_options.onCompiled && built.succeeded())
+                m_options.onCompiled(*built.compiled);
         });
         item.sections = built.compiled ? static_cast<int>(built.compiled->sections.size()) : 1;
         if (!done)

@@ -17,6 +17,8 @@ struct BuildOptions {
     /// Called from any thread, one call at a time, as each map is done.
     std::function<void(int done, int total)> onProgress;
 
+    /// Called from any thread for each map that has been compiled and not refused. It may take the pictures' pixels.
+    std::function<void(Compiled&)> onCompiled;
     /// The inputs of a map whose export in the project's folder is up to date, or nothing. Such a map is built only if
     /// a file that it names has to change its name. Called from any thread.
     std::function<std::optional<Inputs>(const ProjectMap&)> findUpToDate;

@@ -46,6 +46,7 @@ public:
         : m_project(project), m_folder(*project.folder)
     {
         options.keepsLevels = false;
+        options.onCompiled = [this](Compiled& compiled) { encodePictures(compiled); };
         if (!mode.force)
             options.findUpToDate = [this](const ProjectMap& map) { return findUpToDate(map); };
         m_build = orFail(build(project, affectedMaps(project), options));
@@ -55,7 +56,6 @@ public:
 
     void deliver(const Inputs& inputs, std::vector<MapReport>& reports)
     {
-        encodePictures();
         // Maps that share a palette go in together, and every other map on its own.
         std::vector<Delivery> deliveries(1);
         std::vector<std::size_t> deliveryOf(m_build.maps.size());
@@ -82,6 +82,8 @@ public:
     }
 
 private:
+    using Pictures = std::map<QString, Result<QByteArray>>;
+
     [[nodiscard]] std::optional<Inputs> findUpToDate(const ProjectMap& map) const
     {
         const ManifestEntry entry = m_project.manifest().entries.value(map.source);
@@ -110,17 +112,22 @@ private:
     }
 
     /// Each once, however many maps have it. Its pixels are let go, so that a game is not in memory twice.
-    void encodePictures()
+    void encodePictures(Compiled& compiled)
     {
-        std::vector<std::pair<QString, std::shared_ptr<const Image>>> pictures;
-        for (const BuiltMap& built : m_build.maps)
-            if (built.compiled && built.succeeded())
-                for (auto& [name, image] : built.compiled->pictures)
-                    if (m_pictures.try_emplace(name).second)
-                        pictures.emplace_back(name, std::move(image));
-        parallelFor(pictures.size(), [&](std::size_t i) {
-            const auto [name, image] = std::move(pictures[i]);
-            m_pictures.at(name) = name.endsWith(".PNG") ? encodePng(*image) : encodePcx(*image);
+        std::vector<std::pair<Pictures::iterator, std::shared_ptr<const Image>>> fresh;
+        std::unique_lock lock(m_adding);
+        for (auto& [name, image] : compiled.pictures) {
+            std::shared_ptr<const Image> pixels = std::move(image);
+            if (const auto [file, isNew] = m_pictures.try_emplace(name); isNew)
+                fresh.emplace_back(file, std::move(pixels));
+        }
+        lock.unlock();
+        parallelFor(fresh.size(), [&](std::size_t i) {
+            const auto encode = [&] {
+                return fresh[i].first->first.endsWith(".PNG") ? encodePng(*fresh[i].second)
+                                                              : encodePcx(*fresh[i].second);
+            };
+            fresh[i].first->second = attempt({}, encode);
         });
     }
 
@@ -133,7 +140,7 @@ private:
         if (hasPaletteFile(*map.settings))
             delivery.add(map.source, built.paletteFile, encodePal(compiled.outline.palette));
         for (const auto& [name, image] : compiled.pictures)
-            delivery.add(map.source, name, m_pictures[name]);
+            delivery.add(map.source, name, orFail(m_pictures[name]));
         if (map.settings->player && map.settings->target == TargetKind::T13)
             delivery.add(map.source, playerFile, orFail(readFile(resourcePath(QString("dos/") + playerFile))));
         for (const QString& door : built.doors.keys())
@@ -168,7 +175,8 @@ private:
     const Project& m_project;
     OutputFolder& m_folder;
     Build m_build;
-    std::map<QString, QByteArray> m_pictures;
+    Pictures m_pictures;
+    std::mutex m_adding;
 };
 
 } // namespace

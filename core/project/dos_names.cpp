@@ -3,17 +3,6 @@
 #include "core/base/dos_path.h"
 
 namespace tile13 {
-namespace {
-
-/// As QFileInfo gives it, in a tenth of the time: every command asks for that of every map in the project.
-QString baseNameOf(const QString& source)
-{
-    const QStringView name = QStringView(source).sliced(source.lastIndexOf('/') + 1);
-    return name.left(name.lastIndexOf('.')).toString();
-}
-
-} // namespace
-
 DosNames::DosNames(const Manifest& manifest)
 {
     for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry) {

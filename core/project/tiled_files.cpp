@@ -1,5 +1,7 @@
 #include "core/project/tiled_files.h"
 
+#include "core/tiled/json.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,15 +12,7 @@ namespace {
 
 QJsonObject readJson(const QString& path, Inputs& inputs)
 {
-    const QByteArray utf8 = decodeText(inputs.read(path).bytes).toUtf8();
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError)
-        fail({.kind = ProblemKind::BadJson,
-              .file = path,
-              .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
-              .message = "not valid JSON: " + error.errorString()});
-    return json.object();
+    return orFail(attempt(path, [&] { return tiled::parseJsonText(inputs.read(path).bytes).object(); }));
 }
 
 QString existing(const QString& holder, const QString& reference)

@@ -15,9 +15,7 @@ namespace {
 tiled::Element tilesetOfPicture(const QString& path, QSize tileSize)
 {
     tiled::Element tileset{.name = "tileset"};
-    tileset.set("name", QFileInfo(path).completeBaseName())
-        .set("tilewidth", tileSize.width())
-        .set("tileheight", tileSize.height());
+    tileset.set("name", baseNameOf(path)).set("tilewidth", tileSize.width()).set("tileheight", tileSize.height());
     tileset.add({.name = "image"}).set("source", QFileInfo(path).fileName());
     return tileset;
 }

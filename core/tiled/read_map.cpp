@@ -97,9 +97,7 @@ std::vector<Gid> distinctGidsOf(const SparseRaster<Gid>& cells)
 {
     Numbering seen;
     cells.forEachRun(cells.rect(), [&seen](Cell /*first*/, std::span<const Gid> run) {
-        seen.addEach(
-            run.size(), [run](std::size_t i) { return run[i].raw; },
-            [](std::size_t /*i*/, Numbering::Number /*number*/) {});
+        seen.addAll(run, [](Gid gid) { return gid.raw; });
     });
     std::vector<Gid> gids;
     for (const Numbering::Key key : seen.keys())

@@ -111,8 +111,7 @@ std::shared_ptr<const ImageFile> References::picture(const Element& parent, cons
     }
     if (!file)
         m_warnings.emplace_back(file.error()).severity = Severity::Warning;
-    return std::make_shared<ImageFile>(std::move(file), QFileInfo(referredPath(holder, source)).completeBaseName(), key,
-                                       m_reading.cache);
+    return std::make_shared<ImageFile>(std::move(file), baseNameOf(referredPath(holder, source)), key, m_reading.cache);
 }
 
 std::shared_ptr<const ImageFile> References::mapPicture(const File& file, std::optional<Rgba> key)
@@ -120,7 +119,7 @@ std::shared_ptr<const ImageFile> References::mapPicture(const File& file, std::o
     std::shared_ptr<const ImageFile>& known = m_reading.mapPictures[{file.path, wordOf(key.value_or(Rgba{}))}];
     if (known)
         return known;
-    const QString name = QFileInfo(file.path).completeBaseName();
+    const QString name = baseNameOf(file.path);
     Result<Map> map = readMap(file, m_reading);
     if (!map && map.error().kind == ProblemKind::CircularReference)
         fail(map.error());
@@ -136,8 +135,9 @@ std::shared_ptr<const Tileset> References::externalTileset(const Element& refere
     const Result<File> file = open(reference, "source", holder, "tileset");
     if (!file) {
         const QString source = reference.string("source");
-        return std::make_shared<const Tileset>(Tileset{
-            .name = QFileInfo(source).completeBaseName(), .flaw = file.error(), .isBuiltIn = source.startsWith(":/")});
+        return std::make_shared<const Tileset>(Tileset{.name = baseNameOf(referredPath(holder, source)),
+                                                       .flaw = file.error(),
+                                                       .isBuiltIn = source.startsWith(":/")});
     }
     std::shared_ptr<const Tileset>& known = m_tilesets[file->path];
     if (!known) {

@@ -2,6 +2,7 @@
 
 #include "core/tiled/placement.h"
 
+#include <QVarLengthArray>
 #include <QtMath>
 
 #include <cmath>
@@ -27,7 +28,7 @@ std::uint8_t alphaOf(double opacity)
 /// Along one axis, where a picture's pixels go.
 struct Span {
     int first = 0;
-    std::vector<int> sources; ///< For each pixel from `first` on, the picture's pixel that it shows.
+    QVarLengthArray<int, 64> sources; ///< For each pixel from `first` on, the picture's pixel that it shows.
 };
 
 /// A pixel shows what is under its centre; on an edge, the picture's earlier pixel, even if it is mirrored.

@@ -140,7 +140,7 @@ void LevelsPanel::list()
         const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (const QString& path : paths)
-            (new QListWidgetItem(QFileInfo(path).completeBaseName(), m_list))->setData(Qt::UserRole, path);
+            (new QListWidgetItem(baseNameOf(path), m_list))->setData(Qt::UserRole, path);
         m_filter->clear();
         m_filter->setPlaceholderText(text("Find among {}", counted(paths.size(), "level")));
         m_filter->setVisible(paths.size() > fewLevels);

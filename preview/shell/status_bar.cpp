@@ -2,7 +2,6 @@
 
 #include "preview/widgets.h"
 
-#include <QFileInfo>
 #include <QToolButton>
 
 namespace tile13::preview {
@@ -143,8 +142,7 @@ void StatusBar::showNeighbours()
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const std::optional<WayOut> way = isWanted ? m_bench.neighbour(sides[i].value) : std::nullopt;
         if (way) {
-            const QString name =
-                fontMetrics().elidedText(QFileInfo(way->map).completeBaseName(), Qt::ElideMiddle, widestName);
+            const QString name = fontMetrics().elidedText(baseNameOf(way->map), Qt::ElideMiddle, widestName);
             m_neighbours[i]->setText(text("{} {}", sides[i].name, withoutMnemonics(name)));
         }
         m_neighbours[i]->setVisible(way.has_value());

@@ -26,7 +26,7 @@ std::string hex(const char* spaced)
 
 std::optional<Limit> limitPassedBy(const Contents& contents)
 {
-    const auto file = encode(contents);
+    const auto file = encode(contents).file;
     return file ? std::nullopt : std::optional(file.error());
 }
 
@@ -137,7 +137,7 @@ TEST(T13File, TheHostAbortsWhereRealModeWouldWrap)
 
 TEST(T13Memory, IsCountedByPart)
 {
-    const Memory memory = memoryOf({
+    const auto [file, memory] = encode({
         .size = {3, 2},
         .tileSize = {2, 2},
         .pictures = {pictureOf({"11", "11"}), pictureOf({"11", "11"}), pictureOf({"22", "22"})},
@@ -160,7 +160,7 @@ TEST(T13Memory, IsCountedByPart)
 TEST(T13Memory, IsWhatTheLoaderAllocates)
 {
     for (const Contents& level : {levelWithEverything(), hugeLevel(), dotLevel({"1"})})
-        EXPECT_EQ(memoryOf(level).total(), loaded(level).memory());
+        EXPECT_EQ(encode(level).memory.total(), loaded(level).memory());
 }
 
 TEST(T13Limits, EachIsNamedAndTheMemoryIsStillKnown)
@@ -168,7 +168,7 @@ TEST(T13Limits, EachIsNamedAndTheMemoryIsStillKnown)
     const auto changed = [](auto change) {
         Contents level = levelWithEverything();
         change(level);
-        EXPECT_GT(memoryOf(level).total(), 768);
+        EXPECT_GT(encode(level).memory.total(), 768);
         return limitPassedBy(level);
     };
     EXPECT_EQ(limitPassedBy({.tileSize = {256, 8}}), Limit::TileSize);

@@ -185,7 +185,7 @@ Contents hugeLevel()
 
 QByteArray fileOf(const Contents& contents)
 {
-    return encode(contents).value();
+    return encode(contents).file.value();
 }
 
 LoadedLevel loaded(const Contents& contents)

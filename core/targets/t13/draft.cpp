@@ -42,6 +42,22 @@ Share memoryShare(const Memory& memory, std::int64_t limit)
     return share;
 }
 
+/// A rectangle of a level as a file.
+struct Part {
+    Encoded encoded;
+    QJsonObject facts;
+};
+
+Part partOf(const Contents& contents)
+{
+    const Encoded encoded = encode(contents);
+    return {encoded,
+            {{"memory", qint64{encoded.memory.total()}},
+             {"planes", qint64{std::ssize(contents.planes)}},
+             {"tiles", qint64{std::ssize(contents.tiles)}},
+             {"objects", qint64{std::ssize(contents.objects)}}}};
+}
+
 class T13Draft : public Draft {
 public:
     T13Draft(std::shared_ptr<const Level> level, Scenery& scenery) : m_layout(std::move(level), scenery) {}
@@ -56,7 +72,13 @@ public:
         const auto budgetOf = [&](const Memory& memory) {
             return Budget{memoryShare(memory, limit()), {"colours", "Colours in use", entries, paletteSize - 1}};
         };
-        const std::vector<CellRect> rects = cut(maker);
+        // Most levels fit whole, and are encoded only once.
+        const CellRect land = m_layout.baked.lands.front();
+        const Part first = partOf(maker.contentsOf(land));
+        const auto partAt = [&](const CellRect& cells) {
+            return cells == land ? first : partOf(maker.contentsOf(cells));
+        };
+        const std::vector<CellRect> rects = cut([&](const CellRect& cells) { return partAt(cells).encoded.memory; });
         Compiled compiled{
             .outline = {{}, map.bounds, map.tileSize, colours.palette()},
             .sections = std::vector<Section>(rects.size()),
@@ -65,22 +87,18 @@ public:
             .problems = m_layout.baked.problems};
         std::vector<Memory> memory(rects.size());
         parallelFor(rects.size(), [&](std::size_t i) {
-            const Contents contents = maker.contentsOf(rects[i]);
-            const tl::expected<QByteArray, Limit> bytes = encode(contents);
-            if (!bytes)
-                failPast(bytes.error());
-            memory[i] = memoryOf(contents);
-            compiled.sections[i] = {*bytes,
-                                    {{"memory", qint64{memory[i].total()}},
-                                     {"planes", qint64{std::ssize(contents.planes)}},
-                                     {"tiles", qint64{std::ssize(contents.tiles)}},
-                                     {"objects", qint64{std::ssize(contents.objects)}}}};
+            const auto [encoded, facts] = partAt(rects[i]);
+            if (!encoded.file)
+                failPast(encoded.file.error());
+            memory[i] = encoded.memory;
+            compiled.sections[i] = {*encoded.file, facts};
         });
         for (const CellRect& cells : rects)
             compiled.outline.sections.push_back(cells.translated(map.bounds.topLeft()));
 
         const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
-        compiled.budget = budgetOf(isRefused ? memoryOfWhole(maker) : std::ranges::max(memory, {}, &Memory::total));
+        compiled.budget =
+            budgetOf(isRefused ? memoryOfWhole(first.encoded.memory) : std::ranges::max(memory, {}, &Memory::total));
         if (isRefused)
             compiled.refusal = refusal(compiled.budget.front(), rects.size());
         return compiled;
@@ -89,12 +107,11 @@ public:
 private:
     [[nodiscard]] std::int64_t limit() const { return std::int64_t{1024} * m_layout.level->settings.memoryKilobytes; }
 
-    [[nodiscard]] std::vector<CellRect> cut(const ContentsMaker& maker) const
+    [[nodiscard]] std::vector<CellRect> cut(const std::function<Memory(const CellRect&)>& memoryOf) const
     {
         const auto load = [&](const CellRect& cells) {
             const double side = static_cast<double>(std::max(cells.width(), cells.height())) / maxGridSide;
-            return std::max(side, static_cast<double>(memoryOf(maker.contentsOf(cells)).total()) /
-                                      static_cast<double>(limit()));
+            return std::max(side, static_cast<double>(memoryOf(cells).total()) / static_cast<double>(limit()));
         };
         return cutIntoSections(
             m_layout.baked.lands,
@@ -102,11 +119,11 @@ private:
             [this](const CellRect& land) { return cellWeights(land); });
     }
 
-    /// Where most of the level is empty, the grids for that are counted and not made.
-    [[nodiscard]] Memory memoryOfWhole(const ContentsMaker& maker) const
+    /// From that of the first land. Where that is not all of the level, a grid for the rest is counted and not made.
+    [[nodiscard]] Memory memoryOfWhole(Memory memory) const
     {
         const CellRect land = m_layout.baked.lands.front();
-        Memory memory = memoryOf(maker.contentsOf(land));
+
         memory.grids +=
             (areaOf(m_layout.level->map->bounds.size()) - areaOf(land.size())) * std::int64_t{sizeof(TileNumber)};
         return memory;

@@ -368,14 +368,10 @@ private:
 
 } // namespace
 
-tl::expected<QByteArray, Limit> encode(const Contents& contents)
+Encoded encode(const Contents& contents)
 {
-    return Encoder(contents).file();
-}
-
-Memory memoryOf(const Contents& contents)
-{
-    return Encoder(contents).memory();
+    const Encoder encoder(contents);
+    return {encoder.file(), encoder.memory()};
 }
 
 } // namespace tile13::t13

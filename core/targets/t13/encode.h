@@ -29,9 +29,6 @@ enum class Limit : std::uint8_t {
     Coordinate,
 };
 
-/// Indices in `contents` are in range, and its pictures and blocks have the sizes that it states.
-[[nodiscard]] tl::expected<QByteArray, Limit> encode(const Contents& contents);
-
 /// Bytes of DOS memory.
 struct Memory {
     std::int64_t pictures = 0; ///< With the table of tiles.
@@ -49,7 +46,12 @@ struct Memory {
     }
 };
 
-/// What loading the file takes. It answers for contents that are past a limit too.
-[[nodiscard]] Memory memoryOf(const Contents& contents);
+struct Encoded {
+    tl::expected<QByteArray, Limit> file;
+    Memory memory; ///< What loading the file takes. It is known for contents that are past a limit too.
+};
+
+/// Indices in `contents` are in range, and its pictures and blocks have the sizes that it states.
+[[nodiscard]] Encoded encode(const Contents& contents);
 
 } // namespace tile13::t13

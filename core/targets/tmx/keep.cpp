@@ -3,7 +3,6 @@
 #include "core/engine/limits.h"
 #include "core/tiled/sprite.h"
 
-#include <bitset>
 #include <set>
 
 namespace tile13::tmx {
@@ -70,9 +69,10 @@ void fillSheet(Sheet& sheet, const Tileset& tileset, const Level& level, const P
         for (const tiled::Frame& frame : own ? std::span(own->animation) : std::span<const tiled::Frame>())
             if (frame.tileId < std::ssize(sheet.tiles))
                 frames.push_back({frame.milliseconds, first + frame.tileId});
-        sheet.tiles[id] =
-            bank.append(cropped(toInk(sprite.pixels, sprite.indices, palette), cell.translated(-sprite.offset)), frames,
-                        own ? bank.addData({own->type, own->properties}) : 0);
+        InkImage picture = toInk(sprite.pixels, sprite.indices, palette);
+        if (picture.size() != cell.size())
+            picture = cropped(picture, cell.translated(-sprite.offset));
+        sheet.tiles[id] = bank.append(std::move(picture), frames, own ? bank.addData({own->type, own->properties}) : 0);
     }
 }
 
@@ -119,8 +119,7 @@ std::set<std::size_t> usedTilesets(const Level& level, const Halves<SparseRaster
     const tiled::Map& map = *level.map;
     Numbering placed;
     for (const Half half : drawingOrder)
-        for (const std::uint32_t gid : gids[half].stored())
-            placed.add(gid);
+        placed.addAll(gids[half].stored());
     std::set<std::size_t> used;
     for (const Numbering::Key gid : placed.keys()) {
         if (gid >= engine::maxGid)
@@ -139,22 +138,22 @@ std::set<std::size_t> usedTilesets(const Level& level, const Halves<SparseRaster
 Places changedCells(const Level& level, const Baked& baked, const Kept& kept)
 {
 
-    std::vector<std::optional<TileBank::Number>> pictureOfGid(kept.sheets.empty() ? 1 : kept.sheets.back().endGid(), 0);
+    constexpr TileBank::Number unbaked = UINT32_MAX;
+    std::vector<TileBank::Number> pictureOfGid(kept.sheets.empty() ? 1 : kept.sheets.back().endGid(), 0);
     for (const Sheet& sheet : kept.sheets)
-        std::ranges::transform(sheet.tiles, pictureOfGid.begin() + sheet.firstGid,
-                               [&](TileNumber tile) { return baked.tiles.findPicture(kept.tiles.pictureOf(tile)); });
+        std::ranges::transform(sheet.tiles, pictureOfGid.begin() + sheet.firstGid, [&](TileNumber tile) {
+            return baked.tiles.findPicture(kept.tiles.pictureOf(tile)).value_or(unbaked);
+        });
     Places changed;
-    kept.gids.back.forEachStrip(kept.gids.back.rect(), {}, [&](Cell first, int length) {
-        std::bitset<SparseRaster<TileNumber>::stripLength> differs;
-        for (const Half half : drawingOrder) {
-            const SparseRaster<TileNumber>& wanted = baked.cells[planeOf(half)];
-            const std::span<const TileNumber> tiles = wanted.runAt(first);
-            const std::span<const std::uint32_t> gids = kept.gids[half].runAt(first);
-            for (int x = 0; x < length && (wanted.stores(first) || kept.gids[half].stores(first)); ++x)
-                differs[x] = differs[x] || pictureOfGid[gids[x]] != baked.tiles[tiles[x]].picture;
-        }
-        for (int x = 0; x < length && differs.any(); ++x)
-            if (differs[x])
+    const SparseRaster<TileNumber>& back = baked.cells[planeOf(Half::Back)];
+    const SparseRaster<TileNumber>& front = baked.cells[planeOf(Half::Front)];
+    // Planes that are baked together store the same strips, and those hold every tile that is drawn.
+    back.forEachRun(back.rect(), [&](Cell first, std::span<const TileNumber> backTiles) {
+        const Halves<std::span<const TileNumber>> tiles{front.runAt(first), backTiles};
+        const Halves<std::span<const std::uint32_t>> gids{kept.gids.front.runAt(first), kept.gids.back.runAt(first)};
+        for (int x = 0; x < std::ssize(backTiles); ++x)
+            if (pictureOfGid[gids.back[x]] != baked.tiles[tiles.back[x]].picture ||
+                pictureOfGid[gids.front[x]] != baked.tiles[tiles.front[x]].picture)
                 changed.add(Cell::at(first.point() + QPoint(x, 0) + level.map->bounds.topLeft()));
     });
     return changed;
