@@ -20,12 +20,18 @@ QString nearestFolder(QString path)
     return path;
 }
 
-/// Differs once the path leads to another file.
-QString stampOf(const QString& path)
+/// Differs once the path leads to another file, or that has been written to.
+QString stampOf(const QFileInfo& file)
 {
-    const QFileInfo file(path);
     return text("{} {} {}", file.birthTime().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch(),
                 file.size());
+}
+
+/// Whether another save would give the file another stamp. Some disks keep their times only to two seconds.
+bool isStampTelling(const QFileInfo& file)
+{
+    const QDateTime changed = file.metadataChangeTime();
+    return changed.msecsTo(QDateTime::currentDateTime()) > (changed.time().msec() == 0 ? 2'000 : 50);
 }
 
 } // namespace
@@ -39,6 +45,7 @@ FileWatcher::FileWatcher(std::function<void()> onChange) : m_onChange(std::move(
     QObject::connect(&m_system, &QFileSystemWatcher::fileChanged, &m_settle, [this](const QString& path) {
         // The name may now belong to another file, which needs a watch of its own.
         m_system.removePath(path);
+        m_touched << path;
         wake();
     });
     QObject::connect(&m_settle, &QTimer::timeout, &m_settle, [this] { compare(); });
@@ -81,9 +88,24 @@ void FileWatcher::compare()
         return;
     }
     renewWatches();
-    m_comparison.submit([this, before = m_inputs](const std::stop_token& /*stop*/) {
+    // A file is opened only if it may have changed. An editor wakes us by starting to save beside it, and Windows would
+    // refuse that save while we read the old file.
+    m_comparison.submit([this, before = m_inputs, known = m_contents,
+                         touched = std::exchange(m_touched, {})](const std::stop_token& /*stop*/) {
         Inputs read;
-        return [this, before, now = before.now(read)] {
+        Contents contents;
+        for (const QString& path : before.hashes().keys()) {
+            const QFileInfo file(path);
+            if (!file.isFile() || !isStampTelling(file))
+                continue;
+            const std::pair key(path, stampOf(file));
+            if (known.contains(key) && !touched.contains(path))
+                read.assume(path, known[key]);
+            if (const ContentHash content = read.hashAt(path, false); content != ContentHash::Missing)
+                contents[key] = content;
+        }
+        return [this, before, contents, now = before.now(read)] {
+            m_contents = contents;
             if (before == m_inputs && std::exchange(m_inputs, now) != now)
                 m_onChange();
         };
@@ -98,7 +120,7 @@ void FileWatcher::dropStaleWatches()
     m_stamping.submit([this, paths = m_inputs.paths() + m_system.directories()](const std::stop_token& /*stop*/) {
         QHash<QString, QString> stamps;
         for (const QString& path : paths)
-            stamps[path] = stampOf(path);
+            stamps[path] = stampOf(QFileInfo(path));
         return [this, stamps] {
             const QHash<QString, QString> before = std::exchange(m_stamps, stamps);
             for (auto stamp = stamps.begin(); stamp != stamps.end(); ++stamp) {

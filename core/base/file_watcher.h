@@ -17,9 +17,15 @@ public:
     /// Replaces what is watched. A change made since the job read a file, or searched a folder, is reported at once.
     void watch(const Inputs& inputs);
 
+    /// What the files held when they were last looked at.
+    [[nodiscard]] const Inputs& inputs() const { return m_inputs; }
+
     [[nodiscard]] qsizetype watchCount() const { return m_system.files().size() + m_system.directories().size(); }
 
 private:
+    /// What each file held, by its path and its stamp.
+    using Contents = QHash<std::pair<QString, QString>, ContentHash>;
+
     void wake();
     void renewWatches();
     void compare();
@@ -28,6 +34,8 @@ private:
     std::function<void()> m_onChange;
     Inputs m_inputs;
     QHash<QString, QString> m_stamps;
+    Contents m_contents;
+    QSet<QString> m_touched; ///< Those that the system has named since the last comparison.
     QFileSystemWatcher m_system;
     QTimer m_settle;
     QTimer m_patrol;

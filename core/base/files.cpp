@@ -35,8 +35,16 @@ void waitForDisk(const QFile& file)
 #endif
 }
 
-/// Windows refuses to replace a file while another program, such as a virus scanner, has it open.
-constexpr int renameRetries = isWindows ? 50 : 0;
+/// Windows refuses to replace or remove a file while another program, such as a virus scanner, has it open.
+template <typename Try>
+bool succeedsInTime(Try tryOnce)
+{
+    constexpr int retries = isWindows ? 50 : 0;
+    for (int failures = 0; !tryOnce(); QThread::msleep(20))
+        if (++failures > retries)
+            return false;
+    return true;
+}
 
 /// Unlike QFile's, this rename replaces.
 std::error_code renameOver(const QString& from, const QString& to)
@@ -142,12 +150,8 @@ bool isWrittenAside(const QString& fileName)
 Result<void> moveIntoPlace(const QString& aside, const QString& path)
 {
     return attempt(path, [&] {
-        std::error_code error = renameOver(aside, path);
-        for (int tries = 0; error && tries < renameRetries; ++tries) {
-            QThread::msleep(20);
-            error = renameOver(aside, path);
-        }
-        if (error) {
+        std::error_code error;
+        if (!succeedsInTime([&] { return !(error = renameOver(aside, path)); })) {
             QFile::remove(aside);
             fail(ProblemKind::WriteFailed, "cannot replace the file: " + QString::fromLocal8Bit(error.message()));
         }
@@ -159,6 +163,11 @@ Result<void> replaceFile(const QString& path, const QByteArray& bytes, Sync sync
     return writeAside(path, bytes, sync).and_then([&](const QString& aside) { return moveIntoPlace(aside, path); });
 }
 
+bool removeFile(const QString& path)
+{
+    return succeedsInTime([&] { return QFile::remove(path) || !QFileInfo::exists(path); });
+}
+
 bool isReadOnly(const QString& path)
 {
     const QFileInfo file(path);
@@ -168,9 +177,15 @@ bool isReadOnly(const QString& path)
 Result<void> saveFile(const QString& path, const QByteArray& bytes)
 {
     return attempt(path, [&] {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-            fail(ProblemKind::WriteFailed, "cannot write the file: " + file.errorString());
+        QString reason;
+        const auto save = [&] {
+            QSaveFile file(path);
+            const bool isSaved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+            reason = file.errorString();
+            return isSaved;
+        };
+        if (!succeedsInTime(save))
+            fail(ProblemKind::WriteFailed, "cannot write the file: " + reason);
     });
 }
 

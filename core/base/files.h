@@ -54,6 +54,9 @@ enum class Sync : std::uint8_t { No, Yes };
 /// For a file of the user's own: keeps its permissions and links, and is on the disk when this returns.
 [[nodiscard]] Result<void> saveFile(const QString& path, const QByteArray& bytes);
 
+/// Whether the file is gone.
+bool removeFile(const QString& path);
+
 /// Whether its owner has protected a file, which a rename would replace all the same.
 [[nodiscard]] bool isReadOnly(const QString& path);
 

@@ -64,6 +64,14 @@ std::shared_ptr<const Prepared> BuildCache::find(const QString& path, ContentHas
                : nullptr;
 }
 
+void BuildCache::dropIfChanged(const QString& path, const Inputs& now)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto kept = m_maps.value(path).second;
+        kept && kept->inputs.hashes().value(path) != now.hashes().value(path))
+        m_maps.remove(path);
+}
+
 void BuildCache::keep(const QString& path, ContentHash recipe, std::shared_ptr<const Prepared> prepared)
 {
     const std::scoped_lock lock(m_mutex);

@@ -25,6 +25,7 @@ std::shared_ptr<const view::Snapshot> seenIn(view::View view, const std::shared_
 OpenMap::OpenMap()
     : m_watcher([this] {
           m_hasUnreportedSave = true;
+          m_cache->dropIfChanged(m_path, m_watcher.inputs());
           load();
       })
 {

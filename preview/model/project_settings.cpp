@@ -86,7 +86,7 @@ private:
             orFail(saveSettings(m_file->path, earlier, added));
         } else if (m_before) {
             orFail(saveFile(m_file->path, *m_before));
-        } else if (!QFile::remove(m_file->path)) {
+        } else if (!removeFile(m_file->path)) {
             fail(ProblemKind::WriteFailed, tile13::text("{} cannot be removed", settingsFileName));
         }
     }

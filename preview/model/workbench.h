@@ -33,13 +33,13 @@ public:
 
     [[nodiscard]] bool isBusy() const;
 
+    TiledLink link; ///< It goes last, since Windows cannot remove its folder while the map watches that.
     OpenMap map;
     GameScreen screen{map};
     Game game;
     ProjectSettings settings{map, game};
     LiveAdvice advice{screen};
     ExportJob exportJob{map, game};
-    TiledLink link;
 
 Q_SIGNALS:
     /// Tiled has turned to a map, which is now open.

@@ -46,6 +46,17 @@ TEST_F(Live, EveryWayOfSavingReloadsAndKeepsTheCamera)
     EXPECT_EQ(camera(), QPoint(8, 0));
 }
 
+TEST_F(Live, AFileLongAtRestIsReadAgainThoughItsSizeStaysTheSame)
+{
+    for (const int gid : {3, 4}) {
+        QTest::qWait(100);
+        write("notes.txt", QString::number(gid));
+        QTest::qWait(100);
+        writeLevel(gid);
+        EXPECT_TRUE(comesToShow(colourOf(gid)));
+    }
+}
+
 TEST_F(Live, ImagesTilesetsTemplatesSettingsAndThePaletteAreWatchedToo)
 {
     write("tiles.png", sheetOf({4, 4}, {8, 8}, 21));
@@ -132,10 +143,7 @@ TEST_F(Live, AThousandReloadsLeaveMemoryAndWatchesFlat)
         for (int round = first; round < first + count; ++round) {
             QEventLoop loop;
             QObject::connect(&window().openMap(), &preview::OpenMap::saved, &loop, &QEventLoop::quit);
-            QSaveFile image(path("tiles.png"));
-            ASSERT_TRUE(image.open(QIODevice::WriteOnly));
-            image.write(bytesOf(sheetOf({4, 4}, {8, 8}, 2 + round)));
-            ASSERT_TRUE(image.commit());
+            ASSERT_TRUE(saveFile(path("tiles.png"), bytesOf(sheetOf({4, 4}, {8, 8}, 2 + round))));
             loop.exec();
         }
         QTest::qWait(50);
