@@ -87,6 +87,28 @@ Raster<Pixel> shrunk(const Raster<Pixel>& pixels, QSize scale, QPoint start)
     return result;
 }
 
+template <typename Pixel>
+int changesOfRow(const Raster<Pixel>& pixels)
+{
+    int changes = 0;
+    for (int y = 1; y < pixels.height(); ++y)
+        changes += std::ranges::equal(pixels.row(y), pixels.row(y - 1)) ? 0 : 1;
+    return changes;
+}
+
+/// The screen of which `image` is a picture at 4:3, where its rows are of two heights. Nothing if that would lose a
+/// row.
+std::optional<Image> unstretchedScreen(const Image& image, const Blocks& blocks)
+{
+    const int across = image.size().width() / screenSize.width();
+    if (across < 2 || image.size() != QSize(4, 3) * (across * screenSize.width() / 4) || !blocks.down.areMany() ||
+        blocks.across.period() % across != 0 || blocks.down.period() % across == 0)
+        return std::nullopt;
+    Image screen = resized(image, screenSize);
+    const auto changesOf = [](const Image& one) { return changesOfRow(one.indices) + changesOfRow(one.pixels); };
+    return changesOf(screen) == changesOf(image) ? std::optional(std::move(screen)) : std::nullopt;
+}
+
 void crop(Artwork& artwork, const QRect& wanted)
 {
     const QRect whole = artwork.image->rect();
@@ -102,7 +124,14 @@ void undoEnlargement(Artwork& artwork, const Options& options)
 {
     const Image& image = *artwork.image;
     const Blocks blocks = image.isIndexed() ? blocksOf(image.indices) : blocksOf(image.pixels);
-    const QSize scale = artwork.scale = options.scale.value_or(scaleOf(blocks, image.size(), options.tileSize));
+    if (std::optional<Image> screen = options.scale ? std::nullopt : unstretchedScreen(image, blocks)) {
+        artwork.scale = {double{1} * image.size().width() / screenSize.width(),
+                         double{1} * image.size().height() / screenSize.height()};
+        artwork.image = std::make_shared<const Image>(*std::move(screen));
+        return;
+    }
+    const QSize scale = options.scale.value_or(scaleOf(blocks, image.size(), options.tileSize));
+    artwork.scale = scale;
     if (scale == QSize(1, 1))
         return;
     const QPoint start(blocks.across.start(scale.width()), blocks.down.start(scale.height()));

@@ -74,7 +74,7 @@ private:
 
     void cut(const Artwork& source)
     {
-        if (!m_library.options.scale && source.scale != QSize(1, 1))
+        if (!m_library.options.scale && source.scale != QSizeF(1, 1))
             m_library.problems.push_back(
                 {ProblemKind::Enlarged, source.path, 0,
                  text("each pixel of the picture is a block of {}x{}, so it is ripped at its original {}x{}",

@@ -229,6 +229,21 @@ TEST_F(Rip, AScreenshotComesBackAsOneScreenWhateverItsAspectOrItsArt)
     EXPECT_EQ(sizeFrom(sheetOf({4, 4}, {4, 4})), QSize(16, 16));
 }
 
+TEST_F(Rip, AScreenshotAt4To3LosesItsRepeatedRowsAndNoOthers)
+{
+    const QImage screen = noise(1, {320, 200});
+    for (const QSize size : {QSize(640, 480), QSize(960, 720), QSize(1280, 960)}) {
+        EXPECT_THAT(namesOf(rip(screen.scaled(size), {.options = {.offset = QPoint()}, .fresh = true}).problems),
+                    Contains("enlarged"));
+        EXPECT_EQ(rebuilt().copy(screen.rect()), screen);
+    }
+    for (const QImage& other : {noise(1, {320, 240}), noise(1, {320, 210})}) {
+        const rip::Report report =
+            rip(other.scaled(960, 720), {.options = {.tileSize = {32, 32}}, .fresh = true, .mode = {.dryRun = true}});
+        EXPECT_NE(report.library.pictures.at(0).source.image->size(), screen.size());
+    }
+}
+
 TEST_F(Rip, ACropComesBeforeTheEnlargementAndAColourCanBeTransparent)
 {
     QImage art = noise(1);
