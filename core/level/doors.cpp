@@ -3,6 +3,8 @@
 #include "core/level/objects.h"
 #include "core/project/find_maps.h"
 
+#include <QFileInfo>
+
 namespace tile13 {
 namespace {
 
@@ -14,6 +16,8 @@ public:
     {
         for (const tiled::Property& property : properties) {
             search(property.members, place);
+            if (place && property.type.isEmpty())
+                noteText(property, *place);
             const QString path = m_doors.maps.contains(property.value) ? QString() : mapNamedBy(property, *m_level.map);
             if (path.isEmpty())
                 continue;
@@ -32,6 +36,23 @@ public:
     }
 
 private:
+    /// Tiled makes a new property a string, and it is easy to leave it so.
+    void noteText(const tiled::Property& property, Cell place)
+    {
+        const QString path = property.value.contains(u".tm", Qt::CaseInsensitive)
+                                 ? mapNamedBy({.type = "file", .value = property.value}, *m_level.map)
+                                 : QString();
+        if (path.isEmpty() || !QFileInfo::exists(path))
+            return;
+        if (!m_missing.contains(path))
+            m_missing[path] = m_level.warning(ProblemKind::MissingLink, nullptr,
+                                              text("the property \"{}\" names the map \"{}\" but is a string, so it is "
+                                                   "no door and keeps that name in DOS",
+                                                   property.name, property.value),
+                                              "in Tiled, convert the property to the type file");
+        m_missing[path].cells.add(place);
+    }
+
     void noteMissing(const QString& path, const QString& value, std::optional<Cell> place)
     {
         if (!m_missing.contains(path)) {

@@ -7,7 +7,7 @@ namespace tile13 {
 /// The `file` properties of a level that name maps.
 struct Doors {
     QMap<QString, QString> maps; ///< The path of each, by the property's value.
-    Problems problems;           ///< For those that do not exist.
+    Problems problems;           ///< For those that do not exist, and for strings that were meant for doors.
 };
 
 [[nodiscard]] Doors doorsOf(const Level& level, Inputs& inputs);

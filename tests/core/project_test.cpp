@@ -140,6 +140,22 @@ TEST_F(Projects, ADoorToAMapInSectionsLeadsToTheFirstAndFollowsWhenItGrows)
     EXPECT_THAT(freshExport({"start.tmx"})["START.TMX"], Mentions(R"(value="MAP_1.TMX")"));
 }
 
+TEST_F(Projects, AStringThatNamesAMapIsPointedOutAsNoDoor)
+{
+    writeCell("the cave.tmx", 1);
+    const auto naming = [this](const char* value) {
+        writeCell(
+            "map.tmx", 1,
+            text(
+                "<objectgroup><object><properties><property name='to' value='{}'/></properties></object></objectgroup>",
+                value));
+        return exportMap().problems;
+    };
+    EXPECT_THAT(naming("a note.tmx"), IsEmpty());
+    EXPECT_THAT(describe(naming("the cave.tmx").at(0)),
+                testing::AllOf(Mentions("is a string"), Mentions("[missing-link]")));
+}
+
 TEST_F(Projects, ADoorToNowhereIsAProblemUntilItsMapArrives)
 {
     writeCell("map.tmx", 1, doorTo("next.tmx"));
