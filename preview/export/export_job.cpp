@@ -10,19 +10,24 @@ namespace tile13::preview {
 
 ExportJob::ExportJob(OpenMap& openMap, const Game& game) : m_map(openMap), m_game(game)
 {
-    connect(&openMap, &OpenMap::saved, this, [this] {
-        if (!m_exportsOnSave)
-            return;
-        if (const QString target = folder(); target.isEmpty())
-            giveUp({.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"});
-        else
-            exportTo(target);
-    });
+    connect(&openMap, &OpenMap::saved, this, &ExportJob::exportSaved);
 }
 
 ExportJob::~ExportJob()
 {
     stopPlaying();
+}
+
+void ExportJob::exportSaved()
+{
+    // It waits its turn, since the export that is running may be of the whole game.
+    m_isBehindSave = m_exportsOnSave && m_task.isBusy();
+    if (!m_exportsOnSave || m_isBehindSave)
+        return;
+    if (const QString target = folder(); target.isEmpty())
+        giveUp({.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"});
+    else
+        exportTo(target);
 }
 
 void ExportJob::giveUp(const Problem& problem)
@@ -62,6 +67,8 @@ void ExportJob::exportTo(const QString& folder, Scope scope, bool force)
         Inputs inputs;
         return [this, result = exportMaps(selection, {.force = force}, inputs, options)]() mutable {
             const QString command = std::exchange(m_commandToRun, {});
+            if (m_isBehindSave)
+                exportSaved();
             if (!result) {
                 giveUp(result.error());
                 return;
@@ -77,7 +84,7 @@ void ExportJob::exportTo(const QString& folder, Scope scope, bool force)
 
 void ExportJob::play(QPoint screen)
 {
-    m_task.submit([this, work = m_map.work(), screen](const std::stop_token& stop) {
+    m_launching.submit([this, work = m_map.work(), screen](const std::stop_token& stop) {
         const auto folder = std::make_shared<QTemporaryDir>();
         return [this, folder, isUnsaved = work.copy != nullptr,
                 launch = prepareToPlay(work.selection, folder->path(), screen, {.stop = stop})] {

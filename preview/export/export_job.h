@@ -33,10 +33,14 @@ public:
     /// Plays the map in DOSBox, from the screen whose top left is this map pixel.
     void play(QPoint screen);
 
-    void cancel() { m_task.cancel(); }
+    void cancel()
+    {
+        m_task.cancel();
+        m_launching.cancel();
+    }
     void setExportsOnSave(bool on) { m_exportsOnSave = on; }
     [[nodiscard]] bool exportsOnSave() const { return m_exportsOnSave; }
-    [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return m_task.isBusy() || m_launching.isBusy(); }
 
 Q_SIGNALS:
     void progressed(int done, int total);
@@ -48,16 +52,19 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QStringList folderKeys() const;
     void start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved);
+    void exportSaved();
     void stopPlaying();
     void giveUp(const Problem& problem);
 
     OpenMap& m_map;
     const Game& m_game;
     bool m_exportsOnSave = false;
+    bool m_isBehindSave = false;
     QString m_commandToRun;
     std::shared_ptr<QTemporaryDir> m_playFolder;
     std::unique_ptr<QProcess> m_dosBox;
     BackgroundTask m_task;
+    BackgroundTask m_launching;
 };
 
 /// What came of an export, in a line.

@@ -22,7 +22,7 @@ public:
     explicit Swatches(GameScreen& gameScreen) : m_screen(gameScreen)
     {
         setObjectName("swatches");
-        setMinimumSize(columns * 10, columns * 10);
+        setMinimumSize(columns * 10, columns * 6);
     }
 
 protected:
@@ -41,6 +41,8 @@ protected:
             const int inset = isChosen ? 2 : 0;
             painter.fillRect(swatch.adjusted(inset, inset, -1 - inset, -1 - inset),
                              toQColor(toRgba((*colours)[entry])));
+            if (m_screen.snapshot()->settings.reserved[entry])
+                painter.fillRect(swatch.adjusted(0, 0, -1, -1), QBrush(Qt::gray, Qt::BDiagPattern));
         }
     }
 
@@ -83,7 +85,8 @@ QString describeChoice(const GameScreen& gameScreen)
     if (chosen->first != chosen->last)
         return text("Entries {} to {}", chosen->first, chosen->last);
     const Rgb6 dac = (*paletteOf(gameScreen))[chosen->first];
-    return text("Entry {}: DAC {}, {}, {}", chosen->first, dac.r, dac.g, dac.b);
+    return text("Entry {}: DAC {}, {}, {}{}", chosen->first, dac.r, dac.g, dac.b,
+                gameScreen.snapshot()->settings.reserved[chosen->first] ? "; reserved" : "");
 }
 
 } // namespace

@@ -106,6 +106,22 @@ TEST_F(Game, ExportAllWritesEveryLevelThatItCanAndCountsThem)
     EXPECT_THAT(window().statusBar()->currentMessage(), Mentions("Exported 3 of 4 levels"));
 }
 
+TEST_F(Game, ExportOnSaveWaitsForAnExportOfTheWholeGame)
+{
+    write("tile13.toml", "output = 'out'");
+    openGame("");
+    trigger("Export on Every Save");
+    preview::ExportJob& job = window().workbench().exportJob;
+    std::vector<std::size_t> exported;
+    const QObject listener;
+    QObject::connect(&job, &preview::ExportJob::finished, &listener,
+                     [&](const std::vector<MapReport>& reports) { exported.push_back(reports.size()); });
+    job.exportTo(path("out"), preview::ExportJob::Scope::Game);
+    Q_EMIT window().openMap().saved();
+    settle();
+    EXPECT_THAT(exported, ElementsAre(3, 1));
+}
+
 TEST_F(Game, AnEmptyFolderSaysSoAndOpensTheFirstLevelToArrive)
 {
     QDir(path("")).mkdir("empty");

@@ -137,7 +137,9 @@ TEST_F(Viewport, TheInspectorFollowsTheMapAsItScrollsUnderThePointer)
 {
     writeLevel();
     open();
-    QTest::mouseMove(window().windowHandle(), window().viewport().mapTo(&window(), placeOf({84, 44})));
+    // From elsewhere, since a pointer that stays where an earlier test left it sends no event.
+    for (const QPoint pixel : {QPoint(4, 4), QPoint(84, 44)})
+        QTest::mouseMove(window().windowHandle(), window().viewport().mapTo(&window(), placeOf(pixel)));
     press(Qt::Key_Right);
     EXPECT_THAT(child<QLabel>("inspection").text(), Mentions("Cell 11, 5"));
 }
