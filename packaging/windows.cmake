@@ -21,6 +21,10 @@ ship(platforms ${platform})
 get_target_property(style Qt6::QWindowsVistaStylePlugin LOCATION)
 ship(styles ${style})
 
+foreach(program IN ITEMS tile13 tile13-gui)
+  target_sources(${program} PRIVATE tile13.rc)
+endforeach()
+
 install(FILES ../LICENSE DESTINATION . RENAME LICENSE.txt COMPONENT programs)
 install(DIRECTORY $ENV{TILE13_WINDOWS}/licences DESTINATION . COMPONENT programs)
 
@@ -33,3 +37,5 @@ set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_SOURCE_DIR}/tile13.ico)
+set(CPACK_NSIS_INSTALLED_ICON_NAME bin/tile13-gui.exe)
