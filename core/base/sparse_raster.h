@@ -75,14 +75,17 @@ public:
     template <typename Visit>
     void forEachStrip(const QRect& area, Flips mirroring, Visit visit) const
     {
-        const QRect within = area & rect();
-        const CellRect strips = within.isEmpty() ? CellRect() : cellsUnder(within, {stripLength, 1});
-        forEachCell({QPoint(), strips.size()}, [&](Cell step) {
-            const int left = stripLength * (mirroring.horizontal ? strips.right() - step.x : strips.left() + step.x);
-            const Cell first{std::max(left, within.left()),
-                             mirroring.vertical ? strips.bottom() - step.y : strips.top() + step.y};
-            visit(first, std::min(left + stripLength, within.right() + 1) - first.x);
-        });
+        const QRect within = isEmpty() || area.isEmpty() ? QRect() : area & rect();
+        const int firstStrip = within.left() / stripLength;
+        const int lastStrip = within.right() / stripLength;
+        for (int row = 0; row < within.height(); ++row) {
+            const int y = mirroring.vertical ? within.bottom() - row : within.top() + row;
+            for (int step = 0; step <= lastStrip - firstStrip; ++step) {
+                const int start = stripLength * (mirroring.horizontal ? lastStrip - step : firstStrip + step);
+                const int left = std::max(start, within.left());
+                visit(Cell{left, y}, std::min(start + stripLength, within.right() + 1) - left);
+            }
+        }
     }
 
     /// The same with `visit(first, values)`, for the stored strips alone.
@@ -90,8 +93,8 @@ public:
     void forEachRun(const QRect& area, Visit visit, Flips mirroring = {}) const
     {
         forEachStrip(area, mirroring, [&](Cell first, int length) {
-            if (stores(first))
-                visit(first, runAt(first).first(length));
+            if (const std::uint32_t start = m_starts[stripOf(first)]; start != absent)
+                visit(first, stored().subspan(start + (first.x % stripLength), length));
         });
     }
 

@@ -32,9 +32,4 @@ bool isBlockType(const TileMap& map, Cell cell, BlockType type)
     return map.blocks.contains(cell.point()) && map.blocks[cell] == type;
 }
 
-Gid clampedGid(std::uint32_t value)
-{
-    return static_cast<Gid>(std::min<std::uint32_t>(value, maxGid));
-}
-
 } // namespace tile13::engine

@@ -78,6 +78,9 @@ struct TileMap {
 [[nodiscard]] bool isBlockType(const TileMap& map, Cell cell, BlockType type);
 
 /// Larger values, which every flipped tile is, clamp.
-[[nodiscard]] Gid clampedGid(std::uint32_t value);
+[[nodiscard]] constexpr Gid clampedGid(std::uint32_t value)
+{
+    return static_cast<Gid>(std::min<std::uint32_t>(value, maxGid));
+}
 
 } // namespace tile13::engine

@@ -142,6 +142,9 @@ private:
                 std::ranges::transform(run, m_baked.cells[together[plane]].writableRunAt(first).begin(),
                                        [&](Numbering::Number column) { return columns[column][plane]; });
         });
+        for (std::size_t plane = 0; plane < together.size(); ++plane)
+            for (std::size_t column = 0; column < columns.cells.size(); ++column)
+                m_baked.counts[together[plane]].push_back({columns[column][plane], columns.cells[column]});
         return columns;
     }
 
@@ -151,19 +154,18 @@ private:
 
         std::vector<std::uint32_t> covered(areaOf(m_level.map->tileSize));
         for (std::size_t plane = 0; plane < together.size(); ++plane) {
-            std::vector<Numbering::Key> order; // Of a tile and a column that has it.
+            // The columns that have one tile are chained, which costs less than sorting them.
+            constexpr Numbering::Number none = UINT32_MAX;
+            std::vector<Numbering::Number> lastWith(m_baked.tiles.size(), none);
+            std::vector<Numbering::Number> before(columns.cells.size());
             for (Numbering::Number column = 0; column < columns.cells.size(); ++column)
-                if (const TileNumber tile = columns[column][plane]; tile != blankTile) {
-                    order.push_back(Numbering::pair(tile, column));
-                    m_baked.counts[together[plane]].push_back({tile, columns.cells[column]});
-                }
-            std::ranges::sort(order);
-            for (auto key = order.begin(); key != order.end();) {
-                const TileNumber tile = Numbering::high(*key);
+                before[column] = std::exchange(lastWith[columns[column][plane]], column);
+            for (TileNumber tile = blankTile + 1; tile < lastWith.size(); ++tile) {
+                if (lastWith[tile] == none)
+                    continue;
                 std::uint32_t cells = 0;
                 std::ranges::fill(covered, 0);
-                for (; key != order.end() && Numbering::high(*key) == tile; ++key) {
-                    const std::size_t column = Numbering::low(*key);
+                for (Numbering::Number column = lastWith[tile]; column != none; column = before[column]) {
                     cells += columns.cells[column];
                     if (const TileNumber above =
                             coverIn(columns[column].subspan(plane + 1), together.subspan(plane + 1));

@@ -31,29 +31,60 @@ bool isMarkedAs(const Layer& layer, const char* property, const QStringList& pat
             std::ranges::any_of(patterns, [&](const QString& pattern) { return matches(pattern, layer.name); }));
 }
 
-/// "TileCol_2" has the words tile and col.
-bool hasWord(QString name, const QRegularExpression& words)
+/// "TileCol_2" has the words tile and col. Compiling patterns for this would take a tenth of a small export.
+QStringList wordsOf(const QString& name)
 {
-    static const QRegularExpression hump("([a-z])([A-Z])");
-    return words.match(name.replace(hump, "\\1 \\2").toLower()).hasMatch();
+    QStringList words;
+    QChar previous;
+    for (const QChar c : name) {
+        if (c.isLetter() && (!previous.isLetter() || (previous.isLower() && c.isUpper())))
+            words.emplace_back();
+        if (c.isLetter())
+            words.last() += c.toLower();
+        previous = c;
+    }
+    return words;
+}
+
+bool isOneOf(const QString& word, std::initializer_list<QStringView> known)
+{
+    return std::ranges::count(known, word) > 0;
+}
+
+bool meansCollision(const QString& word)
+{
+    return word.contains(u"colli") || isOneOf(word, {u"col", u"cols", u"coll"});
 }
 
 bool isNamedLikeCollision(const Layer& layer)
 {
-    static const QRegularExpression words(
-        "colli|solid|^block|(?<![a-z])(cols?|coll|obstacles?)(?![a-z])|^walls?[^a-z]*$");
-    return hasWord(layer.name, words) || std::ranges::any_of(layer.properties, [](const tiled::Property& property) {
+    const QStringList words = wordsOf(layer.name);
+    const auto isTelling = [](const QString& word) {
+        return meansCollision(word) || word.contains(u"solid") || isOneOf(word, {u"obstacle", u"obstacles"});
+    };
+    return std::ranges::any_of(words, isTelling) || words.value(0).startsWith(u"block") ||
+           isOneOf(words.join(' '), {u"wall", u"walls"}) ||
+           std::ranges::any_of(layer.properties, [](const tiled::Property& property) {
                return !property.isDefault && property.name.toLower() == blocksProperty;
            });
+}
+
+bool isNamedLikeMarkers(const QString& name)
+{
+    const auto isTelling = [](const QString& word) {
+        return meansCollision(word) || isOneOf(word, {u"mark", u"marks", u"marker", u"markers"});
+    };
+    return std::ranges::any_of(wordsOf(name), isTelling) ||
+           isOneOf(name.toLower(), {u"block", u"blocks", u"solid", u"solids"});
 }
 
 /// Whether all its tiles are from tilesets that, by their name or their image's, are there to mark cells.
 bool hasOnlyMarkerTiles(const tiled::Map& map, const Layer& layer)
 {
-    static const QRegularExpression words("colli|^(blocks?|solids?)$|(?<![a-z])(cols?|coll|marks?|markers?)(?![a-z])");
+
     std::vector<const tiled::Tileset*> markers;
     for (const auto& [firstGid, tileset] : map.tilesets)
-        if (hasWord(tileset->name, words) || (tileset->sheet && hasWord(tileset->sheet->name(), words)))
+        if (isNamedLikeMarkers(tileset->name) || (tileset->sheet && isNamedLikeMarkers(tileset->sheet->name())))
             markers.push_back(tileset.get());
     const auto isArt = [&](tiled::Gid gid) {
         return std::ranges::count(markers, map.tileOf(gid).value_or(tiled::TileRef()).tileset) == 0;

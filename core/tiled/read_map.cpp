@@ -201,9 +201,12 @@ private:
     {
         CellRect bounds;
         std::int64_t chunkCells = 0;
+        std::int64_t storedCells = 0;
         for (const Element* chunk : data.all("chunk")) {
             bounds |= chunkRect(*chunk);
             chunkCells += std::min(areaOf(chunkRect(*chunk).size()), maxCellsInAllLayers);
+            storedCells += std::min(areaOf(chunkRect(*chunk).size() + QSize(2 * SparseRaster<Gid>::stripLength, 0)),
+                                    maxCellsInAllLayers);
         }
         m_chunkBounds |= bounds;
         if (bounds.isEmpty()) {
@@ -213,7 +216,11 @@ private:
                       layer.integerFrom(1, "height", m_map.bounds.height())};
         }
         requireWithinLimits(layer, bounds, m_map.tileSize);
-        m_cellCount += std::max(areaOf(bounds.size()), chunkCells);
+        // The empty land between chunks costs only its place in a table.
+        constexpr int emptyCellsForOne = 32;
+        const std::int64_t area = areaOf(bounds.size());
+        m_cellCount +=
+            std::max(chunkCells, chunkCells == 0 ? area : std::min(area, storedCells + (area / emptyCellsForOne)));
         m_pending.push_back({m_map.layers.size(), &data, bounds});
     }
 

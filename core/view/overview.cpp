@@ -1,5 +1,6 @@
 #include "core/view/overview.h"
 
+#include "core/base/parallel.h"
 #include "core/level/objects.h"
 #include "core/view/frame.h"
 
@@ -33,11 +34,12 @@ RgbaImage sampleOf(const Snapshot& snapshot, const QRect& area, QSize size)
     if (size == area.size())
         return toRgba(drawFrame(snapshot, {.area = area, .isScreen = false}));
     RgbaImage small(size);
-    for (int y = 0; y < small.height(); ++y) {
+    parallelFor(small.height(), [&](std::size_t index) {
+        const int y = static_cast<int>(index);
         const int row = area.top() + static_cast<int>((y + 0.5) * area.height() / small.height());
         Image strip = drawFrame(snapshot, {.area = {area.left(), row, area.width(), 1}, .isScreen = false});
         paste(small, toRgba(resized(std::move(strip), {small.width(), 1})), {0, y});
-    }
+    });
     return small;
 }
 

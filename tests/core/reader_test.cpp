@@ -274,5 +274,48 @@ TEST_F(Reader, OneFaultInManyCellsIsOneMessageWithACountAndTheFirstPlaces)
                 testing::AllOf(Mentions("5,000 cells"), Mentions("(0,0) (1,0)"), Mentions("GID 99")));
 }
 
+/// 200 lines of "1,2," and then `last`.
+QString longCsv(const QString& last = "3")
+{
+    return '\n' + QString("1,2,\n").repeated(200) + last + '\n';
+}
+
+TEST_F(Reader, LongCellsAreTheSameHoweverTheyAreWritten)
+{
+    std::vector<std::uint32_t> wanted(401, 3);
+    for (std::size_t i = 0; i < 400; ++i)
+        wanted[i] = 1 + (i % 2);
+    const QString decoy = "<data encoding='csv'>" + longCsv("9") + "</data>";
+    for (const QString& cells :
+         {longCsv(), longCsv().replace("\n", "\r\n"), longCsv().remove('\n'), longCsv("&#51;"), longCsv("<!-- 4 -->3"),
+          QString("<![CDATA[" + longCsv() + "]]>"), QString("<!--" + decoy + "-->" + longCsv())}) {
+        const QString map =
+            mapXml({401, 1}, text("<layer><data encoding='csv'>{}</data></layer>", cells)).section('\n', 1);
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            write("map.tmx", QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(map)));
+            EXPECT_EQ(gidsOf(orFail(readMap()).layers.at(0)), wanted) << cells.left(40).toStdString();
+        }
+    }
+    writeMap({1, 1},
+             "<properties><property name='p'><![CDATA[" + decoy + "]]></property></properties>" + layerXml("1"));
+    EXPECT_EQ(orFail(readMap()).properties.at(0).value, decoy);
+}
+
+TEST_F(Reader, ProblemsInAndAfterLongCellsHaveTheirLines)
+{
+    const auto problemOf = [this](const QString& second, const QString& end) {
+        const QString layer = "<layer><data encoding='csv'>{}</data></layer>";
+        write("map.tmx", "<map width='401' height='1' tilewidth='8' tileheight='8'>" +
+                             QString(layer).replace("{}", longCsv()) + QString(layer).replace("{}", second) + end);
+        return readMap().error();
+    };
+    // Each layer takes 202 line feeds.
+    EXPECT_EQ(problemOf(longCsv("x"), "</map>").line, 404);
+    EXPECT_EQ(problemOf(longCsv(), "\n<layer opacity='thick'/></map>").line, 406);
+    const Problem unclosed = problemOf(longCsv(), "</mop>");
+    EXPECT_EQ(unclosed.line, 405);
+    EXPECT_THAT(unclosed.message, Mentions("column 21"));
+}
+
 } // namespace
 } // namespace tile13::test

@@ -120,17 +120,17 @@ public:
         for (const CellRect& cells : rects)
             m_compiled.outline.sections.push_back(cells.translated(m_level.map->bounds.topLeft()));
         m_compiled.sections.resize(rects.size());
-        std::vector<Budget> budgets(rects.size());
+        std::vector<Figures> figures(rects.size());
         parallelFor(rects.size(), [&](std::size_t i) {
             Tiling tiling = tilingOf(rects[i]);
             m_store.add(tiling.sheets, m_tiles);
             m_compiled.sections[i] = sectionOf(rects[i], tiling);
-            budgets[i] = budgetOf(tiling, rects[i].size(), m_compiled.sections[i].bytes);
+            figures[i] = figuresOf(tiling, m_compiled.sections[i].bytes);
         });
-        for (const Budget& budget : budgets)
-            keepLargest(m_compiled.budget, budget);
+        for (const Figures& own : figures)
+            keepLargest(m_compiled.budget, budgetOf(own));
         if (rects.size() > 1 && !m_level.settings.sections)
-            refuse();
+            refuse(figuresOfWhole(figures));
         warnOfEntities();
         return std::move(m_compiled);
     }
@@ -224,20 +224,44 @@ private:
         return section;
     }
 
-    [[nodiscard]] Budget budgetOf(const Tiling& tiling, QSize cells, const QByteArray& file) const
+    [[nodiscard]] Figures figuresOf(const Tiling& tiling, const QByteArray& file) const
     {
         const std::int64_t tiles = m_layout.kept ? std::ssize(gidCounts(tiling.gids)) : tileCountOf(tiling.sheets);
-        return limitShares(
-            {file.size(), areaOf(cells), std::ssize(tiling.sheets), tiles, m_fidelity.entries, partsOfFile(file)},
-            maxSheetsOf(m_level), m_level.map->tileSize);
+        return {
+            file.size(),      areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles, m_fidelity.entries,
+            partsOfFile(file)};
     }
 
-    void refuse()
+    /// A map of too many cells could never be one file, so its bytes are those of its sections together.
+    [[nodiscard]] Figures figuresOfWhole(std::span<const Figures> sections) const
     {
-        // Where most of the level is empty its cells are reason enough, and that is not written out to be measured.
-        const CellRect land = m_layout.lands.front();
-        const Tiling whole = sharedTilingOf(land);
-        m_compiled.budget = budgetOf(whole, m_level.map->bounds.size(), m_writer.write(land, whole));
+        const CellRect cells(QPoint(), m_level.map->bounds.size());
+        if (areaOf(cells.size()) <= engine::maxCells) {
+            const Tiling tiling = sharedTilingOf(cells);
+            return figuresOf(tiling, m_writer.write(cells, tiling));
+        }
+        const std::int64_t tiles =
+            m_layout.kept ? std::ranges::max(sections, {}, &Figures::tiles).tiles : tileCountOf(m_whole.sheets);
+        Figures whole{0, areaOf(cells.size()), std::ssize(m_whole.sheets), tiles, m_fidelity.entries};
+        std::map<QString, std::int64_t> parts;
+        for (const Figures& section : sections) {
+            whole.bytes += section.bytes;
+            for (const auto& [name, used] : section.fileParts)
+                parts[name] += used;
+        }
+        for (const auto& [name, used] : parts)
+            whole.fileParts.push_back({name, used});
+        return whole;
+    }
+
+    [[nodiscard]] Budget budgetOf(const Figures& figures) const
+    {
+        return limitShares(figures, maxSheetsOf(m_level), m_level.map->tileSize);
+    }
+
+    void refuse(const Figures& whole)
+    {
+        m_compiled.budget = budgetOf(whole);
         QStringList figures;
         for (const Share& share : m_compiled.budget)
             if (share.used > share.limit)

@@ -43,9 +43,11 @@ std::vector<DosLevel::Sheet> EngineLevel::sheetsOf(std::size_t section) const
 
 Budget EngineLevel::costs() const
 {
+    std::vector<Budget> budgets(loaded.size());
+    parallelFor(loaded.size(), [&](std::size_t i) { budgets[i] = costShares(loaded[i], tileSize); });
     Budget most;
-    for (const engine::Loaded& section : loaded)
-        keepLargest(most, costShares(section, tileSize));
+    for (const Budget& section : budgets)
+        keepLargest(most, section);
     return most;
 }
 

@@ -162,7 +162,11 @@ Raster<std::uint32_t> TmxWriter::cellWeights(const CellRect& land, const Halves<
     constexpr std::uint32_t typicalHighestGid = 999;
     const std::uint32_t highest = std::ssize(whole.sheets) <= maxSheetsOf(m_level) ? engine::maxGid : typicalHighestGid;
     const auto isDrawn = [&](Half half) {
-        return std::ranges::any_of(cells[half].stored(), [&](std::uint32_t cell) { return whole.gids[cell] != 0; });
+        bool isFound = false;
+        cells[half].forEachRun(land, [&](Cell /*first*/, std::span<const std::uint32_t> run) {
+            isFound = isFound || std::ranges::any_of(run, [&](std::uint32_t cell) { return whole.gids[cell] != 0; });
+        });
+        return isFound;
     };
     // An empty cell still counts toward the most cells that a map may have.
     const std::int64_t layers =
