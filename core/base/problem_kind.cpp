@@ -55,6 +55,7 @@ constexpr std::array table{
     ProblemEntry{OverwritesInput, "overwrites-input", Error, "This would overwrite your source"},
     ProblemEntry{ForeignFile, "foreign-file", Error, "One of your files is in the way"},
     ProblemEntry{NameClash, "name-clash", Error, "Two levels need one name"},
+    ProblemEntry{TargetChanged, "target-changed", Note, "The level's other export is removed"},
     ProblemEntry{NameKept, "name-kept", Note, "The level has another name in DOS"},
     ProblemEntry{BadManifest, "bad-manifest", Error, "The export folder's list is damaged"},
     ProblemEntry{NewerManifest, "newer-manifest", Error, "A later tile13 wrote this folder"},

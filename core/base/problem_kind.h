@@ -57,6 +57,7 @@ enum class ProblemKind : std::uint8_t {
     OverwritesInput,
     ForeignFile,
     NameClash,
+    TargetChanged,
     NameKept,
     BadManifest,
     NewerManifest,

@@ -135,20 +135,28 @@ private:
         });
     }
 
+    static void reserve(const Delivery& delivery, Manifest& manifest)
+    {
+        for (auto stems = delivery.reserved.begin(); stems != delivery.reserved.end(); ++stems)
+            manifest.entries[stems.key()].stems = *stems;
+    }
+
     /// The old manifest, also claiming the new names and contents. A map that is new to the folder has no old entry to
     /// keep, so it gets its whole one, which may leave nothing to settle.
     Manifest intended()
     {
         Manifest manifest = m_before;
-        forEachLive([&](const Delivery& delivery, const Written& written) {
+        forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
             for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry) {
                 ManifestEntry& claim = manifest.entries[entry.key()];
                 if (claim.files.isEmpty())
                     claim = *entry;
                 claim.stems = entry->stems;
+                for (auto file = entry->files.begin(); file != entry->files.end(); ++file)
+                    if (QList<ContentHash>& hashes = manifest.owned[file.key()]; !hashes.contains(*file))
+                        hashes << *file;
             }
-            for (const QString& name : written)
-                manifest.owned[name] << m_changes[name].hash;
+            reserve(delivery, manifest);
         });
         return manifest;
     }
@@ -177,8 +185,7 @@ private:
     {
         Manifest manifest = m_before;
         forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
-            for (auto stems = delivery.reserved.begin(); stems != delivery.reserved.end(); ++stems)
-                manifest.entries[stems.key()].stems = *stems;
+            reserve(delivery, manifest);
             insertEach(manifest.entries, delivery.entries);
             // One that was already as we would write it is ours too.
             for (const ManifestEntry& entry : delivery.entries)

@@ -55,6 +55,9 @@ ManifestEntry entryFrom(const QJsonObject& json)
     const QJsonObject doors = json["doors"].toObject();
     for (auto door = doors.begin(); door != doors.end(); ++door)
         entry.doors[door.key()] = door->toString();
+    const QJsonObject flags = json["flags"].toObject();
+    for (auto flag = flags.begin(); flag != flags.end(); ++flag)
+        entry.flags[flag.key()] = flag->toVariant().toStringList();
     for (const QJsonValue name : json["names"].toArray()) {
         entry.stems << name.toString();
         if (dosStem(entry.stems.last()) != entry.stems.last())
@@ -114,6 +117,9 @@ QByteArray encodeManifest(const Manifest& manifest)
         QJsonObject doors;
         for (auto door = entry->doors.begin(); door != entry->doors.end(); ++door)
             doors[door.key()] = *door;
+        QJsonObject flags;
+        for (auto flag = entry->flags.begin(); flag != entry->flags.end(); ++flag)
+            flags[flag.key()] = QJsonArray::fromStringList(*flag);
         sources.append(QJsonObject{{"source", entry.key()},
                                    {"names", QJsonArray::fromStringList(entry->stems)},
                                    {"files", toJson(entry->files)},
@@ -121,6 +127,7 @@ QByteArray encodeManifest(const Manifest& manifest)
                                    {"inputs", toJson(entry->inputs)},
                                    {"content", toJson(entry->content)},
                                    {"doors", doors},
+                                   {"flags", flags},
                                    {"summary", entry->summary},
                                    {"report", entry->report}});
     }

@@ -20,6 +20,8 @@ struct ManifestEntry {
     ContentHash recipe = ContentHash::Missing;
     FileHashes inputs;
     QMap<QString, QString> doors; ///< The file that stands for each source that it leads to.
+    /// Those that it was exported with, for when another map's export has to write it again.
+    QMap<QString, QStringList> flags;
     QJsonObject report;
     QString summary;
 

@@ -122,7 +122,9 @@ private:
                    std::all_of(entries.keyBegin(), entries.keyEnd(), [&](const QString& source) {
                        const Item* item = m_bySource.value(source);
                        const bool isRewritten =
-                           item && item->isInSharedPalette && (item->sections == 0 || item->built.succeeded());
+                           item && item->isInSharedPalette &&
+                           (item->built.map->isChosen || !item->built.map->hasExportOfOtherTarget) &&
+                           (item->sections == 0 || item->built.succeeded());
                        return isRewritten || entries[source].files.value(stem + ".PAL", palette) == palette;
                    });
         };

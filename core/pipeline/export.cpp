@@ -33,8 +33,9 @@ std::vector<const ProjectMap*> affectedMaps(const Project& project)
             chosen << map.source;
             sharesPalette = sharesPalette || shares;
         }
-        if (map.isChosen || (sharesPalette && shares && !entry.sharedPalette().isEmpty()) ||
-            std::any_of(entry.doors.keyBegin(), entry.doors.keyEnd(), mayBeRenamed))
+        const bool follows = (sharesPalette && shares && !entry.sharedPalette().isEmpty()) ||
+                             std::any_of(entry.doors.keyBegin(), entry.doors.keyEnd(), mayBeRenamed);
+        if (map.isChosen || (follows && !map.hasExportOfOtherTarget))
             maps.push_back(&map);
     }
     return maps;
@@ -141,7 +142,11 @@ private:
             delivery.add(map.source, built.paletteFile, encodePal(compiled.outline.palette));
         for (const auto& [name, image] : compiled.pictures)
             delivery.add(map.source, name, orFail(m_pictures[name]));
-        if (map.settings->player && map.settings->target == TargetKind::T13)
+        // The player stays until the user says otherwise.
+        const bool hasPlayer = map.settings->words.contains("player")
+                                   ? map.settings->player
+                                   : m_project.manifest().entries.value(map.source).files.contains(playerFile);
+        if (hasPlayer && map.settings->target == TargetKind::T13)
             delivery.add(map.source, playerFile, orFail(readFile(resourcePath(QString("dos/") + playerFile))));
         for (const QString& door : built.doors.keys())
             delivery.reserved[door] = m_build.names.stemsOf(door);
@@ -153,6 +158,7 @@ private:
         for (auto input = built.inputs.hashes().begin(); input != built.inputs.hashes().end(); ++input)
             entry.inputs[m_folder.relative(input.key())] = *input;
         entry.doors = built.doors;
+        entry.flags = map.flags;
         Problems problems = report.problems;
         for (Problem& problem : problems)
             problem.file = m_folder.relative(problem.file);

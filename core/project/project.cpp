@@ -24,6 +24,15 @@ Home homeOf(const QString& map, const SettingWords& flags, Inputs& inputs)
             findTiledProject(QFileInfo(map).path(), inputs)};
 }
 
+template <typename Convert>
+SettingWords withPaths(SettingWords words, Convert convert)
+{
+    for (const SettingKey& key : settingKeys())
+        if (key.kind == SettingKey::Kind::Path && !words.value(key.name).value(0).isEmpty())
+            words[key.name] = {convert(words[key.name].first())};
+    return words;
+}
+
 class ProjectOpener {
 public:
     ProjectOpener(const Selection& selection, Inputs& inputs, std::optional<WriteMode> mode)
@@ -148,9 +157,17 @@ private:
         if (!m_selection.name.isEmpty())
             project.names.admitAs(sources.first(), m_selection.name);
         project.names.admit(sources);
-        for (ProjectMap& map : project.maps)
-            if (map.isChosen && project.folder)
+        if (!project.folder)
+            return project;
+        SettingWords flags =
+            withPaths(m_selection.flags, [&](const QString& path) { return project.folder->relative(path); });
+        flags["output"] = {"."}; // So that no flags differs from no record of them.
+        for (ProjectMap& map : project.maps) {
+            map.flags = flags;
+            recallExport(project, map);
+            if (map.isChosen)
                 noteName(project, map);
+        }
         return project;
     }
 
@@ -161,6 +178,33 @@ private:
             if (const QString path = project.folder->absolute(entry.key());
                 !known.contains(entry.key()) && entry->isExported() && QFileInfo::exists(path))
                 project.maps.push_back(member({path, entry.key()}, false));
+    }
+
+    /// The flags of one command are for the maps that it names. Another that has an export keeps the flags of that,
+    /// unless they differ on what the maps have to agree on.
+    void recallExport(const Project& project, ProjectMap& map)
+    {
+        const auto entry = project.manifest().entries.constFind(map.source);
+        if (entry == project.manifest().entries.cend() || !entry->isExported() || !map.settings)
+            return;
+        const QString level = entry->levels().value(0);
+        map.hasExportOfOtherTarget = !level.endsWith(nameOf(targetNames, map.settings->target), Qt::CaseInsensitive);
+        if (map.isChosen && map.hasExportOfOtherTarget)
+            map.notes.push_back(
+                {ProblemKind::TargetChanged, map.path, 0,
+                 text("the map is now for the target {}, which removes {} and the files that only it needs",
+                      nameOf(targetNames, map.settings->target), level),
+                 "to have both, give each target a folder of its own"});
+        if (map.isChosen || entry->flags.isEmpty() || entry->flags == map.flags)
+            return;
+        const SettingWords flags =
+            withPaths(entry->flags, [&](const QString& path) { return project.folder->absolute(path); });
+        const Result<Settings> own =
+            home(map.path).file.and_then([&](const SettingsFile& file) { return settingsFrom(file.under(flags)); });
+        if (own && own->target == map.settings->target && own->sharesPalette == map.settings->sharesPalette) {
+            map.settings = own;
+            map.flags = entry->flags;
+        }
     }
 
     void noteName(const Project& project, ProjectMap& map) const

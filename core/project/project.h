@@ -16,6 +16,8 @@ struct ProjectMap {
     Result<Settings> settings;
     bool isChosen = false; ///< Else it only shares names and a palette with those that are.
     Problems notes;
+    SettingWords flags; ///< Those in its settings, as the manifest records them.
+    bool hasExportOfOtherTarget = false;
 
     /// All that shapes its files, but for the content of its inputs and the names of other maps.
     [[nodiscard]] ContentHash recipe() const;

@@ -140,6 +140,44 @@ TEST_F(Projects, ADoorToAMapInSectionsLeadsToTheFirstAndFollowsWhenItGrows)
     EXPECT_THAT(freshExport({"start.tmx"})["START.TMX"], Mentions(R"(value="MAP_1.TMX")"));
 }
 
+TEST_F(Projects, AMapThatFollowsAnothersExportKeepsItsOwnFlags)
+{
+    write("two.pal", QByteArray(768, 9));
+    writeCell("start.tmx", 1, doorTo("map.tmx"));
+    writeCell("map.tmx", 1);
+    exportMaps({"start.tmx", "map.tmx"}, {{"palette", {path("two.pal")}}});
+    writeMap({200, 200}, layerXml(repeatedCsv(40'000, [](int) { return 1; })));
+    exportMap({{"sections", {"true"}}});
+    EXPECT_THAT(read("out/START.TMX"), Mentions(R"(value="MAP_1.TMX")"));
+    EXPECT_EQ(read("out/START.PAL"), QByteArray(768, 9));
+    EXPECT_NE(read("out/MAP.PAL"), QByteArray(768, 9));
+}
+
+TEST_F(Projects, ChangingOneMapsTargetSaysSoAndLeavesTheOthersAsTheyAre)
+{
+    write("tile13.toml", "shared-palette = true");
+    writeCell("start.tmx", 1, doorTo("map.tmx"));
+    writeCell("map.tmx", 2);
+    exportMaps({"start.tmx", "map.tmx"});
+    const QImage before = exportedPicture("START", "source", "SHARED.PAL");
+    writeCell("map.tmx", 3);
+    const std::vector<MapReport> reports = exportMaps({"map.tmx"}, {{"target", {"t13"}}});
+    ASSERT_EQ(reports.size(), 1);
+    EXPECT_THAT(namesOf(reports.front().problems), Contains("target-changed"));
+    EXPECT_THAT(list("out", "*.T??"), ElementsAre("MAP.T13", "START.TMX"));
+    EXPECT_EQ(exportedPicture("START", "source", "SHARED.PAL"), before);
+}
+
+TEST_F(Projects, ThePlayerStaysUntilItIsTurnedOff)
+{
+    writeCell("map.tmx", 1);
+    exportMap({{"target", {"t13"}}, {"player", {"true"}}});
+    exportMap({{"target", {"t13"}}});
+    EXPECT_THAT(list("out", "*.COM"), ElementsAre("PLAY.COM"));
+    exportMap({{"target", {"t13"}}, {"player", {"false"}}});
+    EXPECT_THAT(list("out", "*.COM"), IsEmpty());
+}
+
 TEST_F(Projects, AStringThatNamesAMapIsPointedOutAsNoDoor)
 {
     writeCell("the cave.tmx", 1);
