@@ -52,14 +52,27 @@ public:
     {
         std::uint32_t& start = m_starts[stripOf(cell)];
         if (start == absent) {
-            // Room that is never filled is never touched, and so is cheaper than growing.
-            constexpr std::int64_t roomAtFirst = 1 << 21;
-            m_values.reserve(std::min(areaOf(m_size), roomAtFirst));
+            // It grows by leaps: room that is never filled is never touched, and so is cheaper than copying.
+            if (m_values.size() + stripLength > m_values.capacity())
+                m_values.reserve(std::min<std::size_t>(areaOf(m_size), 16 * (m_values.size() + stripLength)));
             start = static_cast<std::uint32_t>(m_values.size());
             m_values.insert(m_values.end(), nothing.begin(),
                             nothing.begin() + lengthFrom(cell) + (cell.x % stripLength));
         }
         return std::span(m_values).subspan(start + (cell.x % stripLength), lengthFrom(cell));
+    }
+
+    /// Lays `values` along a row from `cell`, and calls `combine(to, from, count)` on each strip's part.
+    template <typename From, typename Combine>
+    void combineRow(Cell cell, std::span<const From> values, Combine combine)
+    {
+        while (!values.empty()) {
+            const std::span<Value> to = writableRunAt(cell);
+            const int count = static_cast<int>(std::min(to.size(), values.size()));
+            combine(to.data(), values.data(), count);
+            values = values.subspan(count);
+            cell.x += count;
+        }
     }
 
     [[nodiscard]] Value& writable(Cell cell) { return writableRunAt(cell).front(); }
@@ -131,13 +144,7 @@ template <typename To, typename From, typename Combine>
 void combineRows(SparseRaster<To>& target, const SparseRaster<From>& source, QPoint at, Combine combine)
 {
     source.forEachRun(target.rect().translated(-at), [&](Cell first, std::span<const From> run) {
-        for (Cell cell = Cell::at(first.point() + at); !run.empty();) {
-            const std::span<To> to = target.writableRunAt(cell);
-            const int count = static_cast<int>(std::min(to.size(), run.size()));
-            combine(to.data(), run.data(), count);
-            run = run.subspan(count);
-            cell.x += count;
-        }
+        target.combineRow(Cell::at(first.point() + at), run, combine);
     });
 }
 

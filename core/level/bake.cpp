@@ -3,7 +3,6 @@
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
 #include "core/level/hopeless.h"
-#include "core/level/lands.h"
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
 
@@ -99,7 +98,7 @@ public:
         }
         std::ranges::sort(m_baked.placed);
         m_baked.placed.erase(std::ranges::unique(m_baked.placed).begin(), m_baked.placed.end());
-        m_baked.lands = landsOf(m_level, m_planes, m_baked.cells);
+        m_baked.land = landOf(m_level, m_planes, m_baked.cells);
         return std::move(m_baked);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/land.h"
 #include "core/level/palette_needs.h"
 #include "core/level/scenery.h"
 #include "core/level/tile_bank.h"
@@ -17,7 +18,7 @@ struct Baked {
     std::vector<SparseRaster<TileNumber>> cells; ///< Of each plane.
     std::vector<std::vector<TileCount>> counts; ///< Of each plane, in order of first appearance. A tile may come again.
     std::vector<TileNumber> placed;             ///< Each tile that is in them, once.
-    std::vector<CellRect> lands;                ///< What sections have to cover.
+    Land land;
     PaletteNeeds needs;
     Problems problems;
 };

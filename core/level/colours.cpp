@@ -2,6 +2,8 @@
 
 #include "core/image/quantise.h"
 
+#include <QVarLengthArray>
+
 #include <cmath>
 
 namespace tile13 {
@@ -178,12 +180,13 @@ template <typename UsageAt>
 void Census::addEach(std::span<const Ink> inks, UsageAt usageAt)
 {
     constexpr std::size_t batch = 256;
-    std::array<Numbering::Number, batch> numbers{};
+    QVarLengthArray<Numbering::Number, batch> room(batch);
+    const std::span numbers(room.data(), batch);
     for (std::size_t start = 0; start < inks.size(); start += batch) {
         const std::span<const Ink> some = inks.subspan(start, std::min(batch, inks.size() - start));
         m_inks.addEach(
             some.size(), [some](std::size_t i) { return some[i].bits(); },
-            [&numbers](std::size_t i, Numbering::Number number) { numbers[i] = number; });
+            [numbers](std::size_t i, Numbering::Number number) { numbers[i] = number; });
         m_shown.resize(m_inks.size());
         m_other.resize(m_inks.size());
         for (std::size_t i = 0; i < some.size(); ++i) {
@@ -196,11 +199,7 @@ void Census::addEach(std::span<const Ink> inks, UsageAt usageAt)
 
 void Census::add(Ink ink, Usage usage)
 {
-    const Numbering::Number number = m_inks.add(ink.bits());
-    m_shown.resize(m_inks.size());
-    m_other.resize(m_inks.size());
-    m_shown[number] += usage.shown;
-    m_other[number] += usage.other;
+    addEach({&ink, 1}, [usage](std::size_t /*pixel*/) { return usage; });
 }
 
 void Census::add(const InkImage& image, Usage eachPixel)

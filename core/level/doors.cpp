@@ -3,8 +3,6 @@
 #include "core/level/objects.h"
 #include "core/project/find_maps.h"
 
-#include <QFileInfo>
-
 namespace tile13 {
 namespace {
 
@@ -42,7 +40,7 @@ private:
         const QString path = property.value.contains(u".tm", Qt::CaseInsensitive)
                                  ? mapNamedBy({.type = "file", .value = property.value}, *m_level.map)
                                  : QString();
-        if (path.isEmpty() || !QFileInfo::exists(path))
+        if (path.isEmpty() || m_inputs.hashAt(path, true) == ContentHash::Missing)
             return;
         if (!m_missing.contains(path))
             m_missing[path] = m_level.warning(ProblemKind::MissingLink, nullptr,

@@ -1,4 +1,4 @@
-#include "core/level/lands.h"
+#include "core/level/land.h"
 
 #include "core/level/objects.h"
 
@@ -39,17 +39,16 @@ std::vector<QPoint> patchesOf(const Level& level, std::span<const Plane> planes,
 }
 
 /// Cuts across the longer side, at the widest gap and else near the middle, until each part is small or well filled.
-void addLands(std::span<QPoint> patches, std::vector<CellRect>& lands)
+Land landAround(std::span<QPoint> patches, const CellRect& whole)
 {
     constexpr std::int64_t smallArea = 64;
     constexpr std::int64_t mostAreaForEachPatch = 8;
     QRect bounds;
     for (const QPoint patch : patches)
         bounds |= QRect(patch, patch);
-    if (areaOf(bounds.size()) <= std::max(smallArea, mostAreaForEachPatch * std::ssize(patches))) {
-        lands.push_back(pixelsOf(bounds, patchSize));
-        return;
-    }
+    const CellRect cells = pixelsOf(bounds, patchSize) & whole;
+    if (areaOf(bounds.size()) <= std::max(smallArea, mostAreaForEachPatch * std::ssize(patches)))
+        return {cells};
     const auto along = [isWide = bounds.width() > bounds.height()](QPoint point) {
         return isWide ? point.x() : point.y();
     };
@@ -61,24 +60,21 @@ void addLands(std::span<QPoint> patches, std::vector<CellRect>& lands)
     std::size_t best = 1;
     for (std::size_t cut = 2; cut < patches.size(); ++cut)
         best = merit(cut) > merit(best) ? cut : best;
-    addLands(patches.first(best), lands);
-    addLands(patches.subspan(best), lands);
+    Land land{cells};
+    for (const std::span<QPoint> part : {patches.first(best), patches.subspan(best)})
+        land.parts.push_back(landAround(part, whole));
+    return land;
 }
 
 } // namespace
 
-std::vector<CellRect> landsOf(const Level& level, std::span<const Plane> planes,
-                              std::span<const SparseRaster<TileNumber>> cells)
+Land landOf(const Level& level, std::span<const Plane> planes, std::span<const SparseRaster<TileNumber>> cells)
 {
     const CellRect whole(QPoint(), level.map->bounds.size());
-    std::vector<CellRect> lands;
-    if (level.map->infinite && areaOf(whole.size()) > vastCells) {
-        std::vector<QPoint> patches = patchesOf(level, planes, cells);
-        addLands(patches, lands);
-    }
-    for (CellRect& land : lands)
-        land &= whole;
-    return lands.size() > 1 ? lands : std::vector{whole};
+    if (!level.map->infinite || areaOf(whole.size()) <= vastCells)
+        return {whole};
+    std::vector<QPoint> patches = patchesOf(level, planes, cells);
+    return {whole, landAround(patches, whole).parts};
 }
 
 } // namespace tile13

@@ -6,9 +6,14 @@
 
 namespace tile13 {
 
-/// The rectangles that a level's sections have to cover, from the top left of its bounds. That is all of it, unless it
-/// is a vast infinite map that is mostly empty. `cells` are those of `planes`.
-[[nodiscard]] std::vector<CellRect> landsOf(const Level& level, std::span<const Plane> planes,
-                                            std::span<const SparseRaster<TileNumber>> cells);
+/// Some of a level that sections have to cover, from the top left of its bounds.
+struct Land {
+    CellRect bounds;
+    std::vector<Land> parts; ///< Where most of it is empty, those that hold the rest.
+};
+
+/// All of a level. Only a vast infinite map has parts. `cells` are those of `planes`.
+[[nodiscard]] Land landOf(const Level& level, std::span<const Plane> planes,
+                          std::span<const SparseRaster<TileNumber>> cells);
 
 } // namespace tile13

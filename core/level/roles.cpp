@@ -62,8 +62,8 @@ bool isNamedLikeCollision(const Layer& layer)
     const auto isTelling = [](const QString& word) {
         return meansCollision(word) || word.contains(u"solid") || isOneOf(word, {u"obstacle", u"obstacles"});
     };
-    return std::ranges::any_of(words, isTelling) || words.value(0).startsWith(u"block") ||
-           isOneOf(words.join(' '), {u"wall", u"walls"}) ||
+    return std::ranges::any_of(words, isTelling) || layer.name.startsWith(u"block", Qt::CaseInsensitive) ||
+           (layer.name.startsWith(u"wall", Qt::CaseInsensitive) && isOneOf(words.join(' '), {u"wall", u"walls"})) ||
            std::ranges::any_of(layer.properties, [](const tiled::Property& property) {
                return !property.isDefault && property.name.toLower() == blocksProperty;
            });
@@ -81,7 +81,6 @@ bool isNamedLikeMarkers(const QString& name)
 /// Whether all its tiles are from tilesets that, by their name or their image's, are there to mark cells.
 bool hasOnlyMarkerTiles(const tiled::Map& map, const Layer& layer)
 {
-
     std::vector<const tiled::Tileset*> markers;
     for (const auto& [firstGid, tileset] : map.tilesets)
         if (isNamedLikeMarkers(tileset->name) || (tileset->sheet && isNamedLikeMarkers(tileset->sheet->name())))

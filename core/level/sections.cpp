@@ -181,16 +181,17 @@ private:
 
 } // namespace
 
-std::vector<CellRect> cutIntoSections(std::span<const CellRect> lands, const SectionLimits& limits,
+std::vector<CellRect> cutIntoSections(const Land& land, const SectionLimits& limits,
                                       const std::function<Raster<std::uint32_t>(const CellRect&)>& weigh)
 {
-    Rects sections;
-    for (const CellRect& land : lands) {
-        if (areaOf(land.size()) <= limits.cells && limits.load(land) <= 1)
-            sections.push_back(land);
-        else
-            std::ranges::copy(Cutter(land, weigh(land), limits).cut(), std::back_inserter(sections));
-    }
+    // No cell weighs nothing, which spares measuring a vast and empty land.
+    const CellRect cells = land.bounds;
+    if (areaOf(cells.size()) <= (land.parts.empty() ? limits.cells : std::min(limits.cells, limits.weight)) &&
+        limits.load(cells) <= 1)
+        return {cells};
+    Rects sections = land.parts.empty() ? Cutter(cells, weigh(cells), limits).cut() : Rects();
+    for (const Land& part : land.parts)
+        std::ranges::copy(cutIntoSections(part, limits, weigh), std::back_inserter(sections));
     std::ranges::sort(sections, {}, [](const CellRect& rect) { return std::pair(rect.y(), rect.x()); });
     return sections;
 }

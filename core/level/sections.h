@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/raster.h"
+#include "core/level/land.h"
 
 #include <QString>
 
@@ -18,10 +19,9 @@ struct SectionLimits {
     QString inWords; ///< Such as "the engine's 65,500 bytes".
 };
 
-/// Cuts each of `lands` into as few rectangles that fit as it can find, preferring square ones. All come in reading
-/// order. `weigh` estimates each cell's part of the load, for a land that needs cutting. Fails where a single cell does
-/// not fit.
-[[nodiscard]] std::vector<CellRect> cutIntoSections(std::span<const CellRect> lands, const SectionLimits& limits,
+/// Cuts a land into as few rectangles that fit as it can find, in reading order, preferring square ones.
+/// `weigh` estimates each cell's part of the load, where cutting is needed. Fails where a single cell does not fit.
+[[nodiscard]] std::vector<CellRect> cutIntoSections(const Land& land, const SectionLimits& limits,
                                                     const std::function<Raster<std::uint32_t>(const CellRect&)>& weigh);
 
 } // namespace tile13

@@ -217,10 +217,10 @@ private:
         }
         requireWithinLimits(layer, bounds, m_map.tileSize);
         // The empty land between chunks costs only its place in a table.
-        constexpr int emptyCellsForOne = 32;
+        const std::int64_t table =
+            4 * areaOf({ceilDiv(bounds.width(), SparseRaster<Gid>::stripLength), bounds.height()});
         const std::int64_t area = areaOf(bounds.size());
-        m_cellCount +=
-            std::max(chunkCells, chunkCells == 0 ? area : std::min(area, storedCells + (area / emptyCellsForOne)));
+        m_cellCount += std::max(chunkCells, chunkCells == 0 ? area : std::min(area, storedCells + table));
         m_pending.push_back({m_map.layers.size(), &data, bounds});
     }
 
@@ -234,9 +234,10 @@ private:
                                       : SparseRaster<Gid>(pending.bounds.size());
         for (const Element* chunk : chunks) {
             const CellRect rect = chunkRect(*chunk);
-            combineRows(cells, SparseRaster(decodeCells(data, *chunk, rect.size(), layer.name)),
-                        rect.topLeft() - pending.bounds.topLeft(),
-                        [](Gid* to, const Gid* from, int count) { std::copy_n(from, count, to); });
+            const Raster<Gid> own = decodeCells(data, *chunk, rect.size(), layer.name);
+            for (int y = 0; y < own.height(); ++y)
+                cells.combineRow(Cell::at(rect.topLeft() - pending.bounds.topLeft() + QPoint(0, y)), own.row(y),
+                                 [](Gid* to, const Gid* from, int count) { std::copy_n(from, count, to); });
         }
         layer.origin = Cell::at(pending.bounds.topLeft());
         layer.gids = distinctGidsOf(cells);

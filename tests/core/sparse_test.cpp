@@ -50,16 +50,16 @@ protected:
 TEST_F(VastMaps, SectionsCoverTheTilesTheBlocksAndTheObjectsAndNotTheLandBetween)
 {
     writeMap({16, 16},
-             chunksXml({{-16, -16}, {3984, 3984}}, 5).repeated(9) + chunksXml({{3984, -16}}, 1, markedAsBlocks) +
+             chunksXml({{-16, -16}, {3984, 3984}}, 5).repeated(9) + chunksXml({{3984, 1024}}, 1, markedAsBlocks) +
                  "<objectgroup><object id='1' x='16004' y='16004'/></objectgroup>",
              "infinite='1'");
     for (const char* target : {"tmx", "t13"}) {
         const SettingWords flags{{"target", {target}}, {"sections", {"true"}}};
         const view::Snapshot snapshot = look(view::View::Export, flags);
         ASSERT_TRUE(snapshot.dos);
-        EXPECT_THAT(snapshot.dos->sections, ElementsAre(CellRect(-16, -16, 16, 16), CellRect(3984, -16, 16, 16),
+        EXPECT_THAT(snapshot.dos->sections, ElementsAre(CellRect(-16, -16, 16, 16), CellRect(3984, 1024, 16, 16),
                                                         CellRect(2000, 2000, 16, 16), CellRect(3984, 3984, 16, 16)));
-        EXPECT_EQ(snapshot.blockAt({3990, -1}), BlockType::Wall);
+        EXPECT_EQ(snapshot.blockAt({3990, 1030}), BlockType::Wall);
         const Image screen = orFail(view::render(snapshot, {.camera = Cell{3983, 3984}}));
         EXPECT_EQ(screen.indices.at(7, 0), PaletteIndex::Transparent);
         const Rgba colour = toRgba(screen).at(8, 0);

@@ -73,10 +73,11 @@ public:
             return Budget{memoryShare(memory, limit()), {"colours", "Colours in use", entries, paletteSize - 1}};
         };
         // Most levels fit whole, and are encoded only once.
-        const CellRect land = m_layout.baked.lands.front();
-        const Part first = partOf(maker.contentsOf(land));
+        const Land& land = m_layout.baked.land;
+        const std::optional<Part> whole =
+            land.parts.empty() ? std::optional(partOf(maker.contentsOf(land.bounds))) : std::nullopt;
         const auto partAt = [&](const CellRect& cells) {
-            return cells == land ? first : partOf(maker.contentsOf(cells));
+            return whole && cells == land.bounds ? *whole : partOf(maker.contentsOf(cells));
         };
         const std::vector<CellRect> rects = cut([&](const CellRect& cells) { return partAt(cells).encoded.memory; });
         Compiled compiled{
@@ -97,10 +98,12 @@ public:
             compiled.outline.sections.push_back(cells.translated(map.bounds.topLeft()));
 
         const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
-        compiled.budget =
-            budgetOf(isRefused ? memoryOfWhole(first.encoded.memory) : std::ranges::max(memory, {}, &Memory::total));
-        if (isRefused)
+        const Memory fullest = std::ranges::max(memory, {}, &Memory::total);
+        compiled.budget = budgetOf(fullest);
+        if (isRefused) {
+            compiled.budget = budgetOf(whole ? whole->encoded.memory : withWholeGrids(fullest));
             compiled.refusal = refusal(compiled.budget.front(), rects.size());
+        }
         return compiled;
     }
 
@@ -114,19 +117,19 @@ private:
             return std::max(side, static_cast<double>(memoryOf(cells).total()) / static_cast<double>(limit()));
         };
         return cutIntoSections(
-            m_layout.baked.lands,
+            m_layout.baked.land,
             {load, tiled::maxMapCells, limit(), text("{} KB of DOS memory", m_layout.level->settings.memoryKilobytes)},
             [this](const CellRect& land) { return cellWeights(land); });
     }
 
-    /// From that of the first land. Where that is not all of the level, a grid for the rest is counted and not made.
-    [[nodiscard]] Memory memoryOfWhole(Memory memory) const
+    /// For a vast and mostly empty level, whose grids outweigh all else, and are counted without being made.
+    [[nodiscard]] Memory withWholeGrids(Memory section) const
     {
-        const CellRect land = m_layout.baked.lands.front();
-
-        memory.grids +=
-            (areaOf(m_layout.level->map->bounds.size()) - areaOf(land.size())) * std::int64_t{sizeof(TileNumber)};
-        return memory;
+        section.grids = 0;
+        for (const SparseRaster<tile13::TileNumber>& plane : m_layout.baked.cells)
+            section.grids += areaOf(plane.size()) * std::int64_t{sizeof(TileNumber)};
+        section.blocks = areaOf(m_layout.level->blocks.size());
+        return section;
     }
 
     /// Each cell bears its grids, an even part of each of its tiles, and its objects.

@@ -191,7 +191,7 @@ private:
                             static_cast<double>(m_writer.write(cells, tiling).size()) / engine::maxXmlBytes);
         };
         return cutIntoSections(
-            m_layout.lands,
+            m_layout.land,
             {load, engine::maxCells, engine::maxXmlBytes, text("the engine's {} bytes", grouped(engine::maxXmlBytes))},
             [this](const CellRect& land) { return m_writer.cellWeights(land, m_layout.cells, m_whole); });
     }

@@ -12,7 +12,7 @@ struct Layout {
     Halves<SparseRaster<std::uint32_t>> cells; ///< Kept GIDs, or else the numbers of baked tiles.
     std::vector<TileCount> counts;             ///< Of baked tiles, as `Baked` has them, from Back to Front.
     std::optional<std::vector<Sheet>> kept;
-    std::vector<CellRect> lands;
+    Land land;
     QString reason; ///< Why they are kept, or why not.
     SpecialTilesets specials;
     PaletteNeeds needs;

@@ -19,7 +19,7 @@ public:
         const InkImage backdrop = bakeBackdrop(*m_level, scenery.scene(), baked.needs.start);
         m_layout.reason = tryToKeep(baked, backdrop);
         m_layout.needs = std::move(baked.needs);
-        m_layout.lands = std::move(baked.lands);
+        m_layout.land = std::move(baked.land);
         if (m_layout.kept) {
             for (const TileNumber tile : m_layout.used)
                 m_layout.needs.census.add(m_layout.tiles.pictureOf(tile), coveredPixel);
