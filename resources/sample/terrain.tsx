@@ -318,22 +318,22 @@
  </tile>
  <tile id="72">
   <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="5"/>
+   <object id="1" type="platform" x="0" y="0" width="16" height="5"/>
   </objectgroup>
  </tile>
  <tile id="73">
   <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="5"/>
+   <object id="1" type="platform" x="0" y="0" width="16" height="5"/>
   </objectgroup>
  </tile>
  <tile id="74">
   <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="5"/>
+   <object id="1" type="platform" x="0" y="0" width="16" height="5"/>
   </objectgroup>
  </tile>
  <tile id="75">
   <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="5"/>
+   <object id="1" type="platform" x="0" y="0" width="16" height="5"/>
   </objectgroup>
  </tile>
  <tile id="76">
