@@ -9,6 +9,15 @@
 
 namespace tile13::preview {
 
+inline constexpr QColor surroundColour(18, 18, 22);
+inline constexpr QColor sectionColour(255, 200, 0);
+
+[[nodiscard]] inline QColor translucent(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
 [[nodiscard]] inline bool isDark(const QPalette& palette)
 {
     return palette.window().color().lightness() < 128;

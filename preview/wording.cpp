@@ -25,7 +25,7 @@ constexpr std::array<Named<SettingText>, 16> settingTexts{{
     {"marker-layer", {"Layers that place objects", "Names, with ; between them"}},
     {"tiles", {"Tile numbers", "Whether the game sees the numbers that Tiled shows"}},
     {"tile-data", {"Include the tiles' classes, properties and animations", "A .T13 always has them"}},
-    {"memory", {"Memory for a .T13, in KB", "480"}},
+    {"memory", {"Memory for a .T13, in KB", "480, unless you give another"}},
     {"png", {"Add PNG pictures, so that Tiled opens the result", "The game does not need them"}},
     {"player", {"Add PLAY.COM, to try .T13 levels in DOS", "The player that Run starts"}},
 }};
@@ -97,12 +97,6 @@ QString inPlainWords(const Problem& problem)
                       hintOf(problem)};
     lines.removeAll(QString());
     return lines.join('\n');
-}
-
-const Problem* firstError(const Problems& problems)
-{
-    const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
-    return error != problems.end() ? &*error : nullptr;
 }
 
 QString captionOf(const Remedy& remedy)

@@ -18,9 +18,6 @@ namespace tile13::preview {
 /// All of the above under its title, on a few lines.
 [[nodiscard]] QString inPlainWords(const Problem& problem);
 
-/// The first error, or null.
-[[nodiscard]] const Problem* firstError(const Problems& problems);
-
 [[nodiscard]] QString captionOf(const Remedy& remedy);
 [[nodiscard]] QString captionOf(const SettingKey& key);
 [[nodiscard]] QString hintOf(const SettingKey& key);

@@ -37,7 +37,7 @@ Exit run(QStringList words)
 {
     // A mistyped command should not open a window.
     if (!words.isEmpty() && !isCommand(words.first()) && !words.first().startsWith('-')) {
-        if (!words.first().contains('.') && !QFileInfo(words.first()).isFile()) {
+        if (!words.first().contains('.') && !QFileInfo::exists(words.first())) {
             tell(text("tile13: there is no command \"{}\"; see tile13 --help", words.first()));
             return Exit::BadUsage;
         }

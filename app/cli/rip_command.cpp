@@ -87,9 +87,10 @@ public:
                            ripped.levels[i], picture.cells.width(), picture.cells.height()));
         }
         if (exit == Exit::Done)
-            printLine(text("{} ({} new) -> {}, {}, {}", counted(std::ssize(ripped.library.tiles), "tile"),
+            printLine(text("{} ({} new) -> {}, {}, {}{}", counted(std::ssize(ripped.library.tiles), "tile"),
                            grouped(std::ssize(ripped.library.tiles) - static_cast<std::int64_t>(ripped.library.seeded)),
-                           ripped.pages.join(", "), ripped.palette, ripped.tileset));
+                           ripped.pages.join(", "), ripped.palette, ripped.tileset,
+                           m_request.mode.dryRun ? "; nothing was written" : ""));
         return exit;
     }
 

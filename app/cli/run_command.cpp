@@ -18,9 +18,7 @@ public:
     Exit run() override
     {
         const QTemporaryDir folder;
-        if (!folder.isValid())
-            fail(ProblemKind::WriteFailed, "cannot create a temporary folder: " + folder.errorString());
-        const Launch launch = orFail(prepareToPlay({{m_path}, m_settings}, folder.path()));
+        const Launch launch = orFail(prepareToPlay({{m_path}, m_settings}, folder));
         report(launch.problems);
         QProcess dosBox;
         dosBox.setWorkingDirectory(folder.path());

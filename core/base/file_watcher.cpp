@@ -1,5 +1,7 @@
 #include "core/base/file_watcher.h"
 
+#include "core/base/platform.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -88,17 +90,17 @@ void FileWatcher::compare()
         return;
     }
     renewWatches();
-    // A file is opened only if it may have changed. An editor wakes us by starting to save beside it, and Windows would
-    // refuse that save while we read the old file.
+    // On Windows a file is opened only if it may have changed: an editor wakes us by starting to save beside it, and
+    // that save would be refused while we read the old file. Elsewhere reading is harmless, and surer than a stamp.
     m_comparison.submit([this, before = m_inputs, known = m_contents,
                          touched = std::exchange(m_touched, {})](const std::stop_token& /*stop*/) {
         Inputs read;
         Contents contents;
         for (const QString& path : before.hashes().keys()) {
             const QFileInfo file(path);
-            if (!file.isFile() || !isStampTelling(file))
+            if (!isWindows || !file.isFile() || !isStampTelling(file))
                 continue;
-            const std::pair key(path, stampOf(file));
+            const std::pair key(path, stampOf(file) + file.canonicalFilePath());
             if (known.contains(key) && !touched.contains(path))
                 read.assume(path, known[key]);
             if (const ContentHash content = read.hashAt(path, false); content != ContentHash::Missing)

@@ -41,6 +41,12 @@ bool hasAny(const Problems& problems, ProblemKind kind)
     return std::ranges::count(problems, kind, &Problem::kind) > 0;
 }
 
+const Problem* firstError(const Problems& problems)
+{
+    const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+    return error != problems.end() ? &*error : nullptr;
+}
+
 void addError(Problems& problems, const Problem& error)
 {
     std::erase_if(problems, [&](const Problem& known) { return known.message == error.message; });

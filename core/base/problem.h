@@ -57,6 +57,9 @@ using Problems = std::vector<Problem>;
 [[nodiscard]] bool hasAny(const Problems& problems, ProblemKind kind);
 void append(Problems& problems, const Problems& more);
 
+/// Null where there is none.
+[[nodiscard]] const Problem* firstError(const Problems& problems);
+
 /// Adds an error in place of any warning that foretold it.
 void addError(Problems& problems, const Problem& error);
 

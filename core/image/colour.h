@@ -14,7 +14,6 @@ struct alignas(4) Rgba {
     std::uint8_t b = 0;
     std::uint8_t a = 0;
 
-    [[nodiscard]] constexpr bool sameRgb(Rgba other) const { return r == other.r && g == other.g && b == other.b; }
     friend constexpr bool operator==(Rgba, Rgba) = default;
 };
 

@@ -89,10 +89,7 @@ private:
         const ColorMapObject* map = m_gif->Image.ColorMap ? m_gif->Image.ColorMap : m_gif->SColorMap;
         if (!map)
             return greyTable(paletteSize);
-        ColourTable table;
-        for (const GifColorType& colour : std::span(map->Colors, map->ColorCount))
-            table.push_back({colour.Red, colour.Green, colour.Blue, opaque});
-        return table;
+        return rgbTable({reinterpret_cast<const std::uint8_t*>(map->Colors), sizeof(GifColorType) * map->ColorCount});
     }
 
     void check(int status) const

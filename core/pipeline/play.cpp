@@ -80,13 +80,15 @@ QString playerArguments(const MapReport& report, const Level& level, std::option
 
 } // namespace
 
-Result<Launch> prepareToPlay(Selection selection, const QString& folder, std::optional<QPoint> screen,
+Result<Launch> prepareToPlay(Selection selection, const QTemporaryDir& folder, std::optional<QPoint> screen,
                              BuildOptions options)
 {
     return attempt({}, [&] {
+        if (!folder.isValid())
+            fail(ProblemKind::WriteFailed, "cannot create a temporary folder: " + folder.errorString());
         Launch launch{findDosBox(), {"-conf", configurationFile}};
         selection.flags.insert(
-            {{"target", {"t13"}}, {"player", {"true"}}, {"sections", {"true"}}, {"output", {folder}}});
+            {{"target", {"t13"}}, {"player", {"true"}}, {"sections", {"true"}}, {"output", {folder.path()}}});
         options.cache = std::make_shared<BuildCache>();
         Inputs inputs;
         const Project project = orFail(openProjects(selection, inputs)).front();
@@ -104,8 +106,8 @@ Result<Launch> prepareToPlay(Selection selection, const QString& folder, std::op
                                                            : selection,
                               {.force = true}, inputs, options))
                 .maps.front();
-        if (!report.succeeded())
-            fail(*std::ranges::find(report.problems, Severity::Error, &Problem::severity));
+        if (const Problem* error = firstError(report.problems))
+            fail(*error);
         append(launch.problems, report.problems);
         if (report.sections.size() > 1)
             launch.problems.push_back(
@@ -114,7 +116,7 @@ Result<Launch> prepareToPlay(Selection selection, const QString& folder, std::op
                  .message = text("only one of the map's {} sections is played", report.sections.size()),
                  .severity = Severity::Warning});
 
-        orFail(replaceFile(QDir(folder).filePath(configurationFile),
+        orFail(replaceFile(folder.filePath(configurationFile),
                            text(configuration, playerArguments(report, *first->level, screen)).toLatin1()));
         return launch;
     });

@@ -2,6 +2,8 @@
 
 #include "core/pipeline/build.h"
 
+#include <QTemporaryDir>
+
 namespace tile13 {
 
 /// What starts the player in DOSBox.
@@ -13,7 +15,7 @@ struct Launch {
 
 /// Writes a map into an empty `folder` as a .T13, with the player and every level that its doors lead to. `screen` is
 /// the map pixel at the top left of the screen to start on. Fails, saying what to install, where there is no DOSBox.
-[[nodiscard]] Result<Launch> prepareToPlay(Selection selection, const QString& folder,
+[[nodiscard]] Result<Launch> prepareToPlay(Selection selection, const QTemporaryDir& folder,
                                            std::optional<QPoint> screen = {}, BuildOptions options = {});
 
 } // namespace tile13

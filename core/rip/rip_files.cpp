@@ -9,7 +9,7 @@
 #include "core/project/dos_names.h"
 #include "core/rip/level_file.h"
 #include "core/rip/sheet.h"
-#include "core/rip/tiled_files.h"
+#include "core/rip/tiled_output.h"
 
 #include <QJsonArray>
 
@@ -37,11 +37,10 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
-        QStringList names;
         for (const Source& source : sources)
-            names << m_folder.sourceOf(source.path);
-        m_folder.followMoves(names);
-        const std::unique_ptr<const Seed> seed = findSeed(sources);
+            m_sources << m_folder.sourceOf(source.path);
+        m_folder.followMoves(m_sources);
+        const std::unique_ptr<const Seed> seed = findSeed();
         Options options = m_request.options;
         if (seed && !m_request.tileSizeIsGiven)
             options.tileSize = seed->layout.tileSize;
@@ -64,11 +63,11 @@ private:
     }
 
     /// Whether the folder has levels that this rip will not make again.
-    [[nodiscard]] bool hasOtherLevels(std::span<const Source> sources) const
+    [[nodiscard]] bool hasOtherLevels() const
     {
         QMap<QString, ManifestEntry> others = m_folder.manifest().entries;
-        for (const Source& source : sources)
-            others.remove(m_folder.sourceOf(source.path));
+        for (const QString& source : m_sources)
+            others.remove(source);
         return std::ranges::any_of(std::as_const(others), [this](const ManifestEntry& entry) {
             return !entry.isExported() && m_folder.hasLevelOf(entry);
         });
@@ -84,7 +83,7 @@ private:
     }
 
     /// Whatever is asked, the levels that are in the folder keep their tiles, unless the rip is to be fresh.
-    std::unique_ptr<Seed> findSeed(std::span<const Source> sources)
+    std::unique_ptr<Seed> findSeed()
     {
         const auto read = [this](const QString& path, Inputs& inputs, int placed = 0) {
             return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs, placed)));
@@ -104,7 +103,7 @@ private:
         std::unique_ptr<Seed> own = !m_request.fresh && (isOurs || m_request.mode.force) && findFile(path)
                                         ? read(path, ownInputs, placedByUser(m_folder.absolute(sheetFile), ours))
                                         : nullptr;
-        if (!own && !m_request.fresh && hasOtherLevels(sources))
+        if (!own && !m_request.fresh && hasOtherLevels())
             refuse(path, "the folder's levels need this tileset, which is missing");
 
         if (!m_request.into.isEmpty() && (!own || absolutePath(m_request.into) != own->path)) {
@@ -165,12 +164,9 @@ private:
 
     void addPictures(const Library& library, const Image& sheet)
     {
-        QStringList sources;
-        for (const RippedPicture& picture : library.pictures)
-            sources << m_folder.sourceOf(picture.source.path);
         DosNames names(m_folder.manifest());
-        names.admit(sources);
-        for (auto source = sources.begin(); const RippedPicture& picture : library.pictures) {
+        names.admit(m_sources);
+        for (auto source = m_sources.cbegin(); const RippedPicture& picture : library.pictures) {
             const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
             m_delivery.entries[*source].inputs = inputsOf(picture.source);
             m_delivery.entries[*source].content = m_inputs.hashes().value(picture.source.path);
@@ -199,10 +195,10 @@ private:
                 name = findFile(m_folder.absolute(name)).value_or(name);
             return names;
         };
-        const Departure& departure = m_report.departure =
+        const Difference& difference = m_report.difference =
             checkFiles(library, pages, paths(m_report.pages), paths(m_report.levels));
-        const QString error = text("{} of {} differ from the original, at {:.1f} dB", grouped(departure.changedPixels),
-                                   counted(departure.pixels, "pixel"), departure.psnr());
+        const QString error = text("{} of {} differ from the original, at {:.1f} dB", grouped(difference.changedPixels),
+                                   counted(difference.pixels, "pixel"), difference.psnr());
         const QString& file = library.pictures.front().source.path;
         if (library.merged > 0)
             m_report.problems.push_back(
@@ -217,6 +213,7 @@ private:
     const Request& m_request;
     OutputFolder m_folder;
     Inputs m_inputs;
+    QStringList m_sources; ///< What the manifest calls each picture.
     Delivery m_delivery;
     Report m_report;
     bool m_hasEdits = false; ///< Whether the user has changed the folder's tileset or its sheet since the last rip.
@@ -265,7 +262,7 @@ QJsonObject toJson(const Report& report)
     return {{"tiles", count(library.tiles.size())},
             {"new_tiles", count(library.tiles.size() - library.seeded)},
             {"merged_tiles", count(library.merged)},
-            {"changed_pixels", qint64{report.departure.changedPixels}},
+            {"changed_pixels", qint64{report.difference.changedPixels}},
             {"maps", QJsonArray::fromStringList(report.maps)},
             {"levels", QJsonArray::fromStringList(report.levels)},
             {"pages", QJsonArray::fromStringList(report.pages)},

@@ -31,7 +31,7 @@ struct Report {
     QStringList pages;
     QStringList maps;
     QStringList levels;
-    Departure departure;
+    Difference difference;
 };
 
 [[nodiscard]] Result<std::vector<Source>> readSources(const QStringList& paths, Inputs& inputs);

@@ -34,35 +34,35 @@ std::vector<InkImage> readTiles(const Library& library, const Pages& pages, cons
     return tiles;
 }
 
-void compare(const InkImage& original, const InkImage& rebuilt, Departure& departure)
+void compare(const InkImage& original, const InkImage& rebuilt, Difference& difference)
 {
     if (std::memcmp(original.values().data(), rebuilt.values().data(), original.values().size_bytes()) == 0)
         return;
     forEachCell(original.rect(), [&](Cell pixel) {
-        departure.changedPixels += original[pixel] != rebuilt[pixel] ? 1 : 0;
-        departure.squaredError += squaredDistance(original[pixel].colour(), rebuilt[pixel].colour());
+        difference.changedPixels += original[pixel] != rebuilt[pixel] ? 1 : 0;
+        difference.squaredError += squaredDistance(original[pixel].colour(), rebuilt[pixel].colour());
     });
 }
 
 } // namespace
 
-double Departure::psnr() const
+double Difference::psnr() const
 {
     return psnrOf(std::max(squaredError, 1.0), static_cast<double>(pixels));
 }
 
-Departure checkFiles(const Library& library, const Pages& pages, const QStringList& pagePaths,
-                     const QStringList& levelPaths)
+Difference checkFiles(const Library& library, const Pages& pages, const QStringList& pagePaths,
+                      const QStringList& levelPaths)
 {
     const std::vector<InkImage> tiles = readTiles(library, pages, pagePaths);
     const QSize size = library.options.tileSize;
-    Departure total;
+    Difference total;
     for (auto path = levelPaths.begin(); const RippedPicture& picture : library.pictures) {
         const LevelFile level = decodeLevel(orFail(readFile(*path)));
         require(level.cells == picture.cells && level.tileCount == std::ssize(tiles), *path);
 
         const InkReader reader(picture.source.image, library.options.zeroIsTransparent, false);
-        std::vector<Departure> rows(level.cells.height());
+        std::vector<Difference> rows(level.cells.height());
         parallelFor(rows.size(), [&](std::size_t y) {
             InkImage original(size);
             forEachCell({0, static_cast<int>(y), level.cells.width(), 1}, [&](Cell cell) {
@@ -74,7 +74,7 @@ Departure checkFiles(const Library& library, const Pages& pages, const QStringLi
             });
         });
         total.pixels += areaOf(level.cells.size()) * areaOf(size);
-        for (const Departure& row : rows) {
+        for (const Difference& row : rows) {
             total.changedPixels += row.changedPixels;
             total.squaredError += row.squaredError;
         }

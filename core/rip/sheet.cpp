@@ -28,9 +28,9 @@ EntrySet entriesOf(std::span<const IndexedImage> images)
 }
 
 /// Adds a library's new tiles to its seed's sheet.
-class Extension {
+class SheetExtender {
 public:
-    Extension(const Library& library, const Pages& pages, const Seed& seed)
+    SheetExtender(const Library& library, const Pages& pages, const Seed& seed)
         : m_library(library), m_pages(pages), m_seed(seed), m_columns(seed.layout.gridOf(seed.sheet.size()).width())
     {
         if (m_columns == 0)
@@ -141,7 +141,8 @@ private:
 
 Image wholeSheet(const Library& library, const Pages& pages, const Seed* seed)
 {
-    return seed && !seed->sheet.size().isEmpty() ? Extension(library, pages, *seed).sheet() : newSheet(library, pages);
+    return seed && !seed->sheet.size().isEmpty() ? SheetExtender(library, pages, *seed).sheet()
+                                                 : newSheet(library, pages);
 }
 
 } // namespace tile13::rip

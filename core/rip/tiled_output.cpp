@@ -1,4 +1,4 @@
-#include "core/rip/tiled_files.h"
+#include "core/rip/tiled_output.h"
 
 #include "core/tiled/document.h"
 #include "core/tiled/read_values.h"

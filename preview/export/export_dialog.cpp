@@ -153,7 +153,9 @@ QLineEdit* ExportDialog::addLineEdit(QBoxLayout& line, const SettingKey& key, co
     edit->setMinimumWidth(300);
     m_controls[key.name] = [this, edit, &key, value] {
         if (edit->text().trimmed().isEmpty())
-            return QStringList();
+            return key.kind == Kind::Number && !value.isEmpty()
+                       ? QStringList{QString::number(Settings().memoryKilobytes)}
+                       : QStringList();
         if (key.kind == Kind::Path)
             return QStringList{pathBeside(m_bench.map.path(), edit->text())};
         return edit->text() == value.join("; ")

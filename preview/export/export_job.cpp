@@ -1,6 +1,6 @@
 #include "preview/export/export_job.h"
 
-#include "preview/export/run_command.h"
+#include "preview/export/user_command.h"
 #include "preview/wording.h"
 
 #include <QFileInfo>
@@ -20,12 +20,13 @@ ExportJob::~ExportJob()
 
 void ExportJob::exportSaved()
 {
-    // It waits its turn, since the export that is running may be of the whole game.
-    m_isBehindSave = m_exportsOnSave && m_task.isBusy();
-    if (!m_exportsOnSave || m_isBehindSave)
+    if (!m_exportsOnSave)
         return;
+    // It waits its turn, since the export that is running may be of the whole game.
     if (const QString target = folder(); target.isEmpty())
         giveUp({.kind = ProblemKind::NoFolder, .message = "export this map once, to choose its folder"});
+    else if (m_task.isBusy())
+        m_waitingSaves << selectionOf({m_map.path()}, target);
     else
         exportTo(target);
 }
@@ -57,29 +58,43 @@ void ExportJob::exportTo(const QString& folder, Scope scope, bool force)
 {
     QSettings().setValue(folderKeys().first(), folder);
     const QStringList levels = scope == Scope::Game ? m_game.paths() : QStringList();
-    Selection selection{levels.isEmpty() ? QStringList{m_map.path()} : levels, m_map.flags()};
-    selection.flags["output"] = {folder};
     // The window's cache would keep every level of a game in memory.
-    BuildOptions options{.cache = levels.isEmpty() ? m_map.cache() : std::make_shared<BuildCache>(false),
-                         .onProgress = [this](int done, int total) { Q_EMIT progressed(done, total); }};
+    submit(selectionOf(levels.isEmpty() ? QStringList{m_map.path()} : levels, folder),
+           levels.isEmpty() ? m_map.cache() : std::make_shared<BuildCache>(false), force);
+}
+
+Selection ExportJob::selectionOf(const QStringList& maps, const QString& folder) const
+{
+    Selection selection{maps, m_map.flags()};
+    selection.flags["output"] = {folder};
+    return selection;
+}
+
+void ExportJob::submit(const Selection& selection, const std::shared_ptr<BuildCache>& cache, bool force)
+{
+    BuildOptions options{.cache = cache, .onProgress = [this](int done, int total) { Q_EMIT progressed(done, total); }};
     m_task.submit([this, selection, force, options](const std::stop_token& stop) mutable {
         options.stop = stop;
         Inputs inputs;
-        return [this, result = exportMaps(selection, {.force = force}, inputs, options)]() mutable {
-            const QString command = std::exchange(m_commandToRun, {});
-            if (m_isBehindSave)
-                exportSaved();
-            if (!result) {
-                giveUp(result.error());
-                return;
-            }
-            if (MapReport& first = result->maps.front(); !command.isEmpty() && first.succeeded())
-                if (const Result<void> started = startCommand(command, first.folder, first.levelFiles.first());
-                    !started)
-                    first.problems.push_back(started.error());
-            Q_EMIT finished(result->maps);
+        return [this, result = exportMaps(selection, {.force = force}, inputs, options)] {
+            conclude(result);
+            if (!m_waitingSaves.isEmpty() && !m_task.isBusy())
+                submit(m_waitingSaves.takeFirst(), m_map.cache());
         };
     });
+}
+
+void ExportJob::conclude(Result<ExportReport> result)
+{
+    const QString command = std::exchange(m_commandToRun, {});
+    if (!result) {
+        giveUp(result.error());
+        return;
+    }
+    if (MapReport& first = result->maps.front(); !command.isEmpty() && first.succeeded())
+        if (const Result<void> started = startCommand(command, first.folder, first.levelFiles.first()); !started)
+            first.problems.push_back(started.error());
+    Q_EMIT finished(result->maps);
 }
 
 void ExportJob::play(QPoint screen)
@@ -87,7 +102,7 @@ void ExportJob::play(QPoint screen)
     m_launching.submit([this, work = m_map.work(), screen](const std::stop_token& stop) {
         const auto folder = std::make_shared<QTemporaryDir>();
         return [this, folder, isUnsaved = work.copy != nullptr,
-                launch = prepareToPlay(work.selection, folder->path(), screen, {.stop = stop})] {
+                launch = prepareToPlay(work.selection, *folder, screen, {.stop = stop})] {
             if (launch)
                 start(*launch, folder, isUnsaved);
             else

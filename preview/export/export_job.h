@@ -52,6 +52,9 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QStringList folderKeys() const;
     void start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved);
+    [[nodiscard]] Selection selectionOf(const QStringList& maps, const QString& folder) const;
+    void submit(const Selection& selection, const std::shared_ptr<BuildCache>& cache, bool force = false);
+    void conclude(Result<ExportReport> result);
     void exportSaved();
     void stopPlaying();
     void giveUp(const Problem& problem);
@@ -59,7 +62,7 @@ private:
     OpenMap& m_map;
     const Game& m_game;
     bool m_exportsOnSave = false;
-    bool m_isBehindSave = false;
+    QList<Selection> m_waitingSaves;
     QString m_commandToRun;
     std::shared_ptr<QTemporaryDir> m_playFolder;
     std::unique_ptr<QProcess> m_dosBox;

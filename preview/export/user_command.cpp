@@ -1,4 +1,4 @@
-#include "preview/export/run_command.h"
+#include "preview/export/user_command.h"
 
 #include <QDir>
 #include <QProcess>

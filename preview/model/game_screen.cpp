@@ -234,7 +234,7 @@ const Image& GameScreen::frame() const
     view::FrameRequest request{.area = area(),
                                .halves = {m_display.front, m_display.back},
                                .wraps = m_display.wraps,
-                               .milliseconds = playsAnimations() ? m_clock.elapsed() : 0,
+                               .milliseconds = milliseconds(),
                                .backdrop = m_backdrop.size().isEmpty() ? nullptr : &m_backdrop};
     Image actor;
     if (const std::optional<QRect> box = probe()) {

@@ -104,6 +104,9 @@ public:
     /// `pixel` brought back onto the map where that wraps around.
     [[nodiscard]] QPoint wrapped(QPoint pixel) const;
 
+    /// How long animations have run.
+    [[nodiscard]] std::int64_t milliseconds() const { return playsAnimations() ? m_clock.elapsed() : 0; }
+
     /// 320x200, with the palette cycled. Needs a picture.
     [[nodiscard]] const Image& frame() const;
 

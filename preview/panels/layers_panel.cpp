@@ -8,6 +8,7 @@ LayersPanel::LayersPanel(OpenMap& openMap) : m_map(openMap)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(QAbstractItemView::NoSelection);
+    connect(&openMap, &OpenMap::opened, this, &LayersPanel::refresh);
     connect(&openMap, &OpenMap::changed, this, &LayersPanel::refresh);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         m_map.setLayerVisible(m_map.shown()->level->map->layers[item->data(0, Qt::UserRole).toULongLong()],

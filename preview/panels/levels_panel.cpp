@@ -1,6 +1,7 @@
 #include "preview/panels/levels_panel.h"
 
 #include "preview/panels/share_bar.h"
+#include "preview/signal_colours.h"
 #include "preview/widgets.h"
 #include "preview/wording.h"
 
@@ -52,12 +53,11 @@ public:
         const LevelSummary& level = m_game.levels()[index.row()];
         painter->save();
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
-            QColor wash = option.palette.color(QPalette::Active, QPalette::Highlight);
-            wash.setAlpha(option.state.testFlag(QStyle::State_Selected) ? 70 : 25);
-            painter->fillRect(option.rect, wash);
+            painter->fillRect(option.rect, translucent(option.palette.color(QPalette::Active, QPalette::Highlight),
+                                                       option.state.testFlag(QStyle::State_Selected) ? 70 : 25));
         }
         const QRect picture(option.rect.topLeft() + QPoint(margin, margin), thumbnailSize);
-        painter->fillRect(picture, QColor(18, 18, 22));
+        painter->fillRect(picture, surroundColour);
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
         painter->drawImage(picture, level.thumbnail);
 

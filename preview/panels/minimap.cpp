@@ -1,5 +1,6 @@
 #include "preview/panels/minimap.h"
 
+#include "preview/signal_colours.h"
 #include "preview/viewport/monitor.h"
 
 #include <QMouseEvent>
@@ -40,7 +41,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(map, m_screen.openMap().overview());
     if (snapshot->dos && snapshot->dos->sections.size() > 1) {
-        painter.setPen(QPen(QColor(255, 200, 0), 0));
+        painter.setPen(QPen(sectionColour, 0));
         for (const CellRect& cells : snapshot->dos->sections)
             painter.drawRect(toWidget.mapRect(QRectF(pixelsOf(cells, snapshot->tileSize()))));
     }

@@ -101,6 +101,8 @@ PalettePanel::PalettePanel(GameScreen& gameScreen)
     layout->addWidget(swatches, 1);
     layout->addWidget(caption);
     layout->addWidget(cycle);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(2);
     connect(cycle, &QCheckBox::clicked, this, [&gameScreen](bool on) { gameScreen.set(&Display::cycles, on); });
     connect(&gameScreen, &GameScreen::displayChanged, this, [=, &gameScreen] {
         caption->setText(describeChoice(gameScreen));

@@ -125,12 +125,15 @@ private:
 ProblemsPanel::ProblemsPanel(Workbench& workbench) : m_bench(workbench), m_rows(new QVBoxLayout(this))
 {
     m_rows->setContentsMargins(4, 4, 4, 4);
+    // While another map loads, the last one's remedies would be applied to that.
+    connect(&workbench.map, &OpenMap::opened, this, [this] { setEnabled(false); });
     connect(&workbench.map, &OpenMap::changed, this, &ProblemsPanel::refresh);
 }
 
 void ProblemsPanel::refresh()
 {
     constexpr std::size_t mostCards = 50;
+    setEnabled(true);
     const Problems& problems = m_bench.map.latest()->problems;
     if (const QJsonValue listed = toJson(problems); std::exchange(m_listed, listed) == listed)
         return;

@@ -1,5 +1,7 @@
 #include "preview/rip/picture_view.h"
 
+#include "preview/signal_colours.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
@@ -52,7 +54,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignHCenter, m_caption);
-    painter.fillRect(room(), QColor(18, 18, 22));
+    painter.fillRect(room(), surroundColour);
     if (m_image.isNull())
         return;
     painter.fillRect(target(), QBrush(QColor(70, 70, 80), Qt::Dense6Pattern));

@@ -80,7 +80,7 @@ RipPage::RipPage()
     m_progress->setValue(progressSteps);
     m_picture->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     playback->addWidget(m_picture);
-    addButton(playback, tr("&Watch It Rip"), this, &RipPage::play);
+    addButton(playback, tr("Watch It &Rip"), this, &RipPage::play);
     playback->addWidget(m_progress, 1);
     connect(m_progress, &QSlider::valueChanged, this, &RipPage::draw);
     connect(m_picture, &QComboBox::activated, this, &RipPage::draw);

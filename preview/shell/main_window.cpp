@@ -23,7 +23,7 @@ namespace {
 
 bool isPicture(const QString& path)
 {
-    return QDir::match(pictureWildcards, QFileInfo(path).fileName());
+    return QDir::match(imageWildcards, QFileInfo(path).fileName());
 }
 
 QStringList localPaths(const QMimeData& data)

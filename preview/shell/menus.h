@@ -19,11 +19,9 @@ void addToolBar(MainWindow& window);
 inline constexpr std::array<Named<QPoint>, 4> arrows{
     {{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}};
 
-inline constexpr const char* pictureWildcards = imageWildcards;
-
 [[nodiscard]] inline QString pictureFilter()
 {
-    return text("Pictures ({} {})", pictureWildcards, QString(pictureWildcards).toUpper());
+    return text("Pictures ({} {})", imageWildcards, QString(imageWildcards).toUpper());
 }
 
 /// `run` takes nothing, or whether the action is now ticked.

@@ -1,5 +1,7 @@
 #include "preview/shell/theme.h"
 
+#include "preview/signal_colours.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -20,9 +22,8 @@ public:
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if (element == PE_PanelButtonCommand && option->state.testFlag(State_On)) {
-            QColor tint = option->palette.color(QPalette::Active, QPalette::Highlight);
-            tint.setAlpha(70);
-            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                              translucent(option->palette.color(QPalette::Active, QPalette::Highlight), 70));
         }
         if (element != PE_IndicatorCheckBox)
             return;

@@ -1,4 +1,3 @@
-#include "core/engine/limits.h"
 #include "core/image/decode.h"
 #include "preview/panels/inspector.h"
 #include "preview/shell/menus.h"

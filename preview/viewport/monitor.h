@@ -1,6 +1,7 @@
 #pragma once
 
 #include "preview/model/game_screen.h"
+#include "preview/signal_colours.h"
 
 #include <QPainter>
 
@@ -8,7 +9,6 @@
 
 namespace tile13::preview {
 
-inline constexpr QColor surroundColour(18, 18, 22);
 inline constexpr int mostZoom = 16;
 
 /// Marks the screen on a picture of the level, so that it shows on any art.

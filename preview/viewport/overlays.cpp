@@ -2,6 +2,7 @@
 
 #include "core/view/legend.h"
 #include "preview/qt_image.h"
+#include "preview/signal_colours.h"
 
 #include <QGuiApplication>
 
@@ -13,13 +14,6 @@ constexpr QColor markerColour(255, 170, 60);
 constexpr QColor shapeColour(70, 255, 200);
 constexpr QColor differenceColour(255, 60, 220);
 constexpr QColor litColour(0, 255, 255);
-constexpr QColor sectionColour(255, 200, 0);
-
-QColor translucent(QColor colour, int alpha)
-{
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 } // namespace
 
@@ -241,7 +235,31 @@ void Overlays::paintCollisionShapes()
     }
 }
 
-void Overlays::paintSprite(const tiled::Object& object, tiled::TileRef tile)
+/// Where Front covers some pixels of the screen, on the monitor.
+QRegion Overlays::frontOver(const QRect& pixels) const
+{
+    if (m_snapshot->view == view::View::Tiled || m_area.size() != screenSize || !m_screen.display().front)
+        return {};
+    IndexedImage front(pixels.size());
+    m_snapshot->dos->draw(Half::Front, front, pixels.topLeft(), {m_area.topLeft(), m_screen.milliseconds()});
+    const auto isDrawn = [](PaletteIndex index) { return index != PaletteIndex::Transparent; };
+    QRegion covered;
+    for (int y = 0; y < front.height(); ++y) {
+        const std::span<const PaletteIndex> row = front.row(y);
+        const auto corner = [&](auto at, int down) {
+            return toMonitor(QPointF(pixels.topLeft() + QPoint(static_cast<int>(at - row.begin()), y + down)))
+                .toPoint();
+        };
+        for (auto left = std::ranges::find_if(row, isDrawn); left != row.end();) {
+            const auto right = std::find_if_not(left, row.end(), isDrawn);
+            covered += QRect(corner(left, 0), corner(right, 1) - QPoint(1, 1));
+            left = std::find_if(right, row.end(), isDrawn);
+        }
+    }
+    return covered;
+}
+
+void Overlays::paintSprite(const tiled::Object& object, tiled::TileRef tile, const QRect& bounds)
 {
     const auto [entry, isNew] = m_sprites.try_emplace({tile.tileset, tile.id});
     if (isNew)
@@ -250,6 +268,8 @@ void Overlays::paintSprite(const tiled::Object& object, tiled::TileRef tile)
                             return source ? fromPremultiplied(source->picture->pixels(source->rect)) : QImage();
                         }).value_or(QImage());
     m_painter->save();
+    if (const QRegion covered = frontOver(bounds); !covered.isEmpty())
+        m_painter->setClipRegion(m_painter->clipRegion() - covered);
     m_painter->translate(toMonitor(object.position));
     m_painter->scale(m_scale.width(), m_scale.height());
     m_painter->rotate(object.rotation);
@@ -278,7 +298,7 @@ void Overlays::paintObjects()
             if (bounds.isEmpty())
                 continue;
             if (const std::optional<tiled::TileRef> tile = object.tile)
-                paintSprite(object, *tile);
+                paintSprite(object, *tile, bounds.toAlignedRect());
             paintOutline(outline, object.tile ? translucent(colour, 150) : colour);
             if (const QString name = object.name.isEmpty() ? object.type : object.name; !name.isEmpty())
                 names.emplace_back(toMonitor(QPointF(bounds.center().x(), bounds.top())).toPoint(),

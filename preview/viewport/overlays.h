@@ -37,7 +37,8 @@ private:
     void paintCollisionShapes();
     void paintObjects();
     void paintNames(const std::vector<std::pair<QPoint, QImage>>& names);
-    void paintSprite(const tiled::Object& object, tiled::TileRef tile);
+    [[nodiscard]] QRegion frontOver(const QRect& pixels) const;
+    void paintSprite(const tiled::Object& object, tiled::TileRef tile, const QRect& bounds);
     void paintSections();
 
     const GameScreen& m_screen;

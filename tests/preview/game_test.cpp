@@ -112,14 +112,16 @@ TEST_F(Game, ExportOnSaveWaitsForAnExportOfTheWholeGame)
     openGame("");
     trigger("Export on Every Save");
     preview::ExportJob& job = window().workbench().exportJob;
-    std::vector<std::size_t> exported;
+    QStringList exported;
     const QObject listener;
-    QObject::connect(&job, &preview::ExportJob::finished, &listener,
-                     [&](const std::vector<MapReport>& reports) { exported.push_back(reports.size()); });
+    QObject::connect(&job, &preview::ExportJob::finished, &listener, [&](const std::vector<MapReport>& reports) {
+        exported << text("{} from {}", reports.size(), baseNameOf(reports.front().source));
+    });
     job.exportTo(path("out"), preview::ExportJob::Scope::Game);
     Q_EMIT window().openMap().saved();
+    window().workbench().stepThroughLevels(1);
     settle();
-    EXPECT_THAT(exported, ElementsAre(3, 1));
+    EXPECT_THAT(exported, ElementsAre("3 from level1", "1 from level1"));
 }
 
 TEST_F(Game, AnEmptyFolderSaysSoAndOpensTheFirstLevelToArrive)

@@ -1,5 +1,5 @@
 #include "core/base/installation.h"
-#include "preview/export/run_command.h"
+#include "preview/export/user_command.h"
 #include "preview/rip/picture_view.h"
 #include "preview/rip/rip_page.h"
 #include "tests/support/window.h"
@@ -81,6 +81,28 @@ TEST_F(Window, UntickingALayerHidesItInThePreviewButNotInTheExport)
     window().exportJob().exportTo(path("out"));
     settle();
     EXPECT_EQ(exportedPicture().pixel(100, 100), colourOf(2));
+}
+
+TEST_F(Window, WhileAnotherMapLoadsTheLastOnesLayersAreGone)
+{
+    writeLevel();
+    writeCell("other.tmx", 1);
+    open();
+    const auto& layers = dynamic_cast<QTreeWidget&>(panel("Layers"));
+    window().openMap().open(path("other.tmx"));
+    EXPECT_EQ(layers.topLevelItemCount(), 0);
+    settle();
+    EXPECT_GT(layers.topLevelItemCount(), 0);
+}
+
+TEST_F(Window, AnObjectsSpriteIsBehindFrontAsInTheGame)
+{
+    writeMap({40, 25}, layerXml(repeatedCsv(1000, [](int) { return 2; })) +
+                           "<objectgroup><object gid='5' x='80' y='88' width='16' height='8'/></objectgroup>" +
+                           layerXml(repeatedCsv(1000, [](int i) { return i == 411 ? 7 : 0; })));
+    open();
+    EXPECT_EQ(shownAt({84, 84}), colourOf(5));
+    EXPECT_EQ(shownAt({92, 84}), colourOf(7));
 }
 
 TEST_F(Window, AHiddenLayerStaysHiddenWhenAnotherIsAdded)
