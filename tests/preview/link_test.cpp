@@ -107,6 +107,7 @@ TEST_F(Link, ADoorInUnsavedWorkStillLeadsToItsLevel)
     paint(3, doorXml(way).toUtf8());
     EXPECT_THAT(namesOf(window().openMap().latest()->problems), IsEmpty());
     QTest::mouseDClick(&window().viewport(), Qt::LeftButton, {}, placeOf({48, 48}));
+    QTest::mouseRelease(&window().viewport(), Qt::LeftButton);
     EXPECT_EQ(window().openMap().path(), path("cave.tmx"));
 }
 
