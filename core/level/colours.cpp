@@ -271,24 +271,31 @@ IndexedImage Colours::apply(const InkImage& image) const
 
 Fidelity Colours::fidelityFor(const Census& art) const
 {
-    Numbering colours;
-    Numbering changed;
+    // Two inks of one colour may have different entries, so a colour is seen twice: at all, and as changed.
+    std::vector<bool> isSeen(2 * (keyOf({63, 63, 63}) + 1));
+    const auto isNew = [&isSeen](Numbering::Key key) {
+        const bool wasSeen = isSeen[key];
+        isSeen[key] = true;
+        return wasSeen ? 0 : 1;
+    };
+    Fidelity fidelity;
     PaletteEntries entries;
     double pixels = 0;
     double error = 0;
     for (std::size_t i = 0; i < art.size(); ++i) {
         const Rgb6 colour = art.ink(i).colour();
         const int entry = toInt(indexOf(art.ink(i)));
-        colours.add(keyOf(colour));
+        fidelity.colours += isNew(2 * keyOf(colour));
         entries.set(entry);
         if (m_palette[entry] != colour)
-            changed.add(keyOf(colour));
+            fidelity.changed += isNew((2 * keyOf(colour)) + 1);
         const auto shown = static_cast<double>(art.usage(i).shown);
         pixels += shown;
         error += shown * squaredDistance(colour, m_palette[entry]);
     }
-    return {static_cast<int>(colours.size()), static_cast<int>(entries.count()), static_cast<int>(changed.size()),
-            error > 0 ? psnrOf(error, pixels) : 0};
+    fidelity.entries = static_cast<int>(entries.count());
+    fidelity.shownPsnr = error > 0 ? psnrOf(error, pixels) : 0;
+    return fidelity;
 }
 
 } // namespace tile13

@@ -1,5 +1,6 @@
 #include "core/targets/t13/game_data.h"
 
+#include "core/base/parallel.h"
 #include "core/level/doors.h"
 #include "core/tiled/shapes.h"
 #include "core/tiled/sprite.h"
@@ -42,6 +43,7 @@ Data dataOf(const QString& className, const tiled::Properties& properties, const
 Sprites::Sprites(const ObjectIndex& objects, const Palette& palette)
 {
     std::map<std::tuple<const tiled::Tileset*, std::uint32_t, int, int>, std::size_t> known;
+    std::vector<std::pair<const tiled::Object*, tiled::TileRef>> firsts;
     for (const ObjectIndex::Entry& entry : objects.all()) {
         const tiled::Object& object = *entry.object;
         std::optional<std::size_t>& sprite = m_ofObject.emplace_back();
@@ -49,15 +51,18 @@ Sprites::Sprites(const ObjectIndex& objects, const Palette& palette)
         if (!tile)
             continue;
         const QSize size = spriteSize(object);
-        const auto [found, isNew] =
-            known.try_emplace({tile->tileset, tiled::Gid::of(tile->id, object.flips).raw, size.width(), size.height()},
-                              m_pictures.size());
-        if (isNew) {
-            const tiled::Sprite own = tiled::makeSprite(requirePicture(object, *tile));
-            m_pictures.push_back(resized(flipped(toInk(own.pixels, own.indices, palette), object.flips), size));
-        }
+        const auto [found, isNew] = known.try_emplace(
+            {tile->tileset, tiled::Gid::of(tile->id, object.flips).raw, size.width(), size.height()}, firsts.size());
+        if (isNew)
+            firsts.emplace_back(&object, *tile);
         sprite = found->second;
     }
+    m_pictures.resize(firsts.size());
+    parallelFor(firsts.size(), [&](std::size_t i) {
+        const auto [object, tile] = firsts[i];
+        const tiled::Sprite own = tiled::makeSprite(requirePicture(*object, tile));
+        m_pictures[i] = resized(flipped(toInk(own.pixels, own.indices, palette), object->flips), spriteSize(*object));
+    });
 }
 
 Object objectOf(const tiled::Object& object, const tiled::Layer& group, QPoint origin, const FileNames& names)

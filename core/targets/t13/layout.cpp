@@ -1,5 +1,7 @@
 #include "core/targets/t13/layout.h"
 
+#include "core/base/parallel.h"
+
 namespace tile13::t13 {
 namespace {
 
@@ -26,8 +28,10 @@ Layout::Layout(std::shared_ptr<const Level> source, Scenery& scenery)
     : level(std::move(source)), planes(movingPlanesOf(*level, scenery.scene())), baked(bake(*level, scenery, planes)),
       objects(*level), sprites(objects, baked.needs.start)
 {
-    for (const InkImage& sprite : sprites.pictures())
-        baked.needs.census.add(sprite, spritePixel);
+    std::vector<Census> censuses(sprites.pictures().size());
+    parallelFor(censuses.size(), [&](std::size_t i) { censuses[i].add(sprites.pictures()[i], spritePixel); });
+    for (const Census& census : censuses)
+        baked.needs.census.add(census);
     if (level->cycles.empty() && findProperty(level->map->properties, QString(cycleProperty)))
         baked.problems.push_back(level->warning(
             ProblemKind::BadCycle, nullptr,
@@ -84,10 +88,10 @@ private:
 };
 
 ContentsMaker::ContentsMaker(const Layout& layout, const Colours& colours, const FileNames& names)
-    : m_layout(layout), m_colours(colours), m_names(names), m_tiles(layout.baked.tiles, layout.baked.placed, colours)
+    : m_layout(layout), m_colours(colours), m_names(names), m_tiles(layout.baked.tiles, layout.baked.placed, colours),
+      m_sprites(layout.sprites.pictures().size())
 {
-    for (const InkImage& sprite : layout.sprites.pictures())
-        m_sprites.push_back(colours.apply(sprite));
+    parallelFor(m_sprites.size(), [&](std::size_t i) { m_sprites[i] = colours.apply(layout.sprites.pictures()[i]); });
 }
 
 /// Nothing where it would be empty, unless the game may put tiles on it.
