@@ -11,7 +11,7 @@ namespace tile13 {
 namespace {
 
 /// Long enough for the events of one save to arrive together, and too short to notice.
-constexpr int settleMilliseconds = 5;
+constexpr int settleMilliseconds = 3;
 constexpr int patrolMilliseconds = 1'000;
 
 QString nearestFolder(QString path)

@@ -107,14 +107,16 @@ std::vector<FolderEntry> Inputs::search(const QString& folder, const QStringList
     // QDir drops a name that it cannot decode, and nobody would hear of the file.
     std::vector<FolderEntry> entries;
     std::error_code error;
+    const bool wantsFolders = endings.contains(u"/");
     for (std::filesystem::directory_iterator at(QDir(folder).filesystemPath(), error), end; at != end;
          at.increment(error)) {
         const std::u8string own = at->path().filename().u8string();
         const QString name = QString::fromUtf8(QByteArrayView(std::as_bytes(std::span(own))));
-        const QString ending =
-            at->is_directory(error) ? QStringLiteral("/") : name.mid(name.lastIndexOf('.')).toLower();
-        if (!name.startsWith('.') && endings.contains(ending))
-            entries.push_back({name, ending == u"/", at->is_symlink(error),
+        const bool hasEnding = endings.contains(QStringView(name).mid(name.lastIndexOf('.')), Qt::CaseInsensitive);
+        if (name.startsWith('.') || !(hasEnding || wantsFolders))
+            continue;
+        if (const bool isFolder = at->is_directory(error); isFolder ? wantsFolders : hasEnding)
+            entries.push_back({name, isFolder, at->is_symlink(error),
                                name.contains(QChar::ReplacementCharacter) && !QDir(folder).exists(name)});
     }
     std::ranges::sort(entries, {}, &FolderEntry::name);
