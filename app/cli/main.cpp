@@ -1,15 +1,35 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
-#include "app/cli/heap.h"
 
 #include <QCoreApplication>
 
 #include <cstdio>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace {
+
+/// A command lives for moments, and would spend a fifteenth of them on giving memory back and asking for it again.
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    constexpr int mebibyte = 1 << 20;
+    // NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet
+    mallopt(M_TOP_PAD, 16 * mebibyte);
+    mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 256 * mebibyte);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     using tile13::cli::Exit;
-    tile13::cli::tuneHeap();
+    keepFreedMemory();
     const QCoreApplication application(argc, argv);
     tile13::cli::prepareConsole();
     Exit exit = tile13::cli::run(QCoreApplication::arguments().mid(1));

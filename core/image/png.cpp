@@ -125,15 +125,28 @@ QByteArray bigEndian(std::uint32_t value)
     return bytes;
 }
 
+/// `fill(to)` writes at most `mostBytes` of data, and returns how many.
+template <typename Fill>
+void appendChunk(QByteArray& png, const char* type, std::size_t mostBytes, Fill fill)
+{
+    const qsizetype start = png.size();
+    png.append(bigEndian(0)).append(type);
+    const qsizetype data = png.size();
+    png.resize(data + static_cast<qsizetype>(mostBytes));
+    const auto size = static_cast<std::uint32_t>(fill(png.data() + data));
+    png.resize(data + size);
+    qToBigEndian(size, png.data() + start);
+    png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), png.constData() + data, size)));
+}
+
 void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
 {
-    const std::uint32_t crc = libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size());
-    png.append(bigEndian(data.size())).append(type).append(data).append(bigEndian(crc));
+    appendChunk(png, type, data.size(), [&data](char* to) { return std::ranges::copy(data, to).out - to; });
 }
 
 /// Tile art repeats exactly, so unfiltered rows pack best; libdeflate packs them twice as fast as libpng's zlib.
 template <typename Pixel>
-QByteArray packedRows(const Raster<Pixel>& pixels)
+void appendRows(QByteArray& png, const Raster<Pixel>& pixels)
 {
     QByteArray rows;
     rows.reserve(static_cast<qsizetype>(pixels.values().size_bytes()) + pixels.height());
@@ -142,11 +155,10 @@ QByteArray packedRows(const Raster<Pixel>& pixels)
 
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-    QByteArray packed(static_cast<qsizetype>(libdeflate_zlib_compress_bound(compressor.get(), rows.size())),
-                      Qt::Uninitialized);
-    packed.resize(static_cast<qsizetype>(
-        libdeflate_zlib_compress(compressor.get(), rows.constData(), rows.size(), packed.data(), packed.size())));
-    return packed;
+    const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
+    appendChunk(png, "IDAT", room, [&](char* to) {
+        return libdeflate_zlib_compress(compressor.get(), rows.constData(), rows.size(), to, room);
+    });
 }
 
 } // namespace
@@ -194,7 +206,10 @@ QByteArray encodePng(const Image& image)
         if (!alphas.isEmpty())
             appendChunk(png, "tRNS", alphas);
     }
-    appendChunk(png, "IDAT", image.isIndexed() ? packedRows(image.indices) : packedRows(image.pixels));
+    if (image.isIndexed())
+        appendRows(png, image.indices);
+    else
+        appendRows(png, image.pixels);
     appendChunk(png, "IEND", {});
     return png;
 }

@@ -53,7 +53,7 @@ bool isSigned(const QByteArray& file)
 
 } // namespace
 
-Result<void> saveSignedPicture(const QString& path, const QByteArray& picture, const Inputs& inputs, bool force)
+Result<void> saveSignedPicture(const QString& path, QByteArray picture, const Inputs& inputs, bool force)
 {
     return attempt(path, [&] {
         if (QFileInfo::exists(path)) {
@@ -65,7 +65,7 @@ Result<void> saveSignedPicture(const QString& path, const QByteArray& picture, c
                 requireOurs(path, old.isEmpty() || old == picture || isSigned(old),
                             "the file is in the way, and is not a picture as tile13 rendered it");
         }
-        orFail(replaceFile(realPath(path), withSignature(picture)));
+        orFail(replaceFile(realPath(path), withSignature(std::move(picture))));
     });
 }
 

@@ -124,11 +124,10 @@ private:
         }
         lock.unlock();
         parallelFor(fresh.size(), [&](std::size_t i) {
-            const auto encode = [&] {
-                return fresh[i].first->first.endsWith(".PNG") ? encodePng(*fresh[i].second)
-                                                              : encodePcx(*fresh[i].second);
-            };
-            fresh[i].first->second = attempt({}, encode);
+            auto& [name, file] = *fresh[i].first;
+            const Image& image = *fresh[i].second;
+            file =
+                attempt({}, [&, isPng = name.endsWith(".PNG")] { return isPng ? encodePng(image) : encodePcx(image); });
         });
     }
 

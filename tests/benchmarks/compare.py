@@ -42,8 +42,8 @@ def render(name: str, source: str) -> Job:
                [["tmxrasterizer", "--no-smoothing", source, "theirs.png"]])
 
 
-def export(name: str, source: str, maps: list[str] | None = None) -> Job:
-    return Job(f"export, {name}", tile13("export", source, "--sections", "-o", "out"),
+def export(name: str, source: str, maps: list[str] | None = None, target: str = "tmx") -> Job:
+    return Job(f"export, {name}", tile13("export", source, "--sections", "--target", target, "-o", "out"),
                [["tiled", "--export-map", "tmx", path, "theirs.tmx"] for path in ([source] if maps is None else maps)])
 
 
@@ -77,9 +77,9 @@ def all_jobs() -> list[Job]:
     if not CORPUS.exists():
         print("The public corpus is absent, so its levels are skipped.", file=sys.stderr)
         return jobs
-    levels = ("butano/examples/world_map/bg/map.tmx", "manaworld/maps/009-7.tmx", "tuxemon/mods/tuxemon/maps/cotton_town.tmx")
+    levels = [line.split("	")[0] for line in (CORPUS / "maps.tsv").read_text().splitlines()[1:]]
     return [render("orthogonal-outside", str(CORPUS / "tiled/examples/orthogonal-outside.tmx")), *jobs,
-            *(export(level, str(CORPUS / level)) for level in levels)]
+            *(export(f"{level} as {target}", str(CORPUS / level), target=target) for target in ("tmx", "t13") for level in levels)]
 
 
 def milliseconds(commands: list[Command]) -> float:
