@@ -166,8 +166,11 @@ void Overlays::paintGrid()
 {
     const QRect all = toMonitor(m_cells);
     const QColor colour(160, 160, 160, 130);
+    // Qt shares out the filling of a tall rectangle among threads, which takes longer than drawing a picture of it.
+    QImage upright(m_line, all.height(), QImage::Format_ARGB32_Premultiplied);
+    upright.fill(colour);
     for (int x = m_cells.left(); x <= m_cells.right(); ++x)
-        m_painter->fillRect(toMonitor(Cell{x, m_cells.top()}).x(), all.y(), m_line, all.height(), colour);
+        m_painter->drawImage(toMonitor(Cell{x, m_cells.top()}).x(), all.y(), upright);
     for (int y = m_cells.top(); y <= m_cells.bottom(); ++y)
         m_painter->fillRect(all.x(), toMonitor(Cell{m_cells.left(), y}).y(), all.width(), m_line, colour);
 }

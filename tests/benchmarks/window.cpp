@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
+#include <QWindow>
 
 #include <benchmark/benchmark.h>
 
@@ -33,6 +34,9 @@ void show(MainWindow& window, const QString& path)
     window.openPaths({path});
     window.show();
     waitForPicture(window);
+    // Until then a repaint does nothing.
+    while (!window.windowHandle()->isExposed())
+        rest(1);
     QCoreApplication::processEvents();
 }
 
