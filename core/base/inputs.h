@@ -36,6 +36,7 @@ public:
 
     /// Takes a file's content as known, so that `hashAt` does not read it.
     void assume(const QString& path, ContentHash content) { m_hashes[path] = content; }
+
     [[nodiscard]] const FileHashes& hashes() const { return m_hashes; }
 
     /// Of the files, and of the folders that were searched.

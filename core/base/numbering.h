@@ -76,7 +76,7 @@ private:
 
     /// Returns where it stops: at `count`, or at a key that is not in its home slot.
     template <typename KeyAt, typename Use>
-    std::size_t useWhileAtHand(std::size_t i, std::size_t count, KeyAt keyAt, Use use) const
+    [[nodiscard]] std::size_t useWhileAtHand(std::size_t i, std::size_t count, KeyAt keyAt, Use use) const
     {
         const Number* const slots = m_slots.data();
         const Key* const keys = m_keys.data();

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] QRect rect() const { return {QPoint(), m_size}; }
     [[nodiscard]] bool isEmpty() const { return m_starts.empty(); }
 
-    /// All but some of the empty values, in no order.
+    /// Every value that is not empty and some that are, in no order.
     [[nodiscard]] std::span<const Value> stored() const { return m_values; }
     [[nodiscard]] bool stores(Cell cell) const { return m_starts[stripOf(cell)] != absent; }
 

@@ -150,7 +150,6 @@ private:
     /// Counts each ink's pixels, and which of them the planes above cover for good.
     void takeCensus(const Columns& columns, std::span<const std::size_t> together)
     {
-
         std::vector<std::uint32_t> covered(areaOf(m_level.map->tileSize));
         for (std::size_t plane = 0; plane < together.size(); ++plane) {
             // The columns that have one tile are chained, which costs less than sorting them.

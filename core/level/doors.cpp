@@ -1,7 +1,10 @@
 #include "core/level/doors.h"
 
+#include "core/base/dos_path.h"
 #include "core/level/objects.h"
 #include "core/project/find_maps.h"
+
+#include <QFileInfo>
 
 namespace tile13 {
 namespace {
@@ -34,13 +37,14 @@ public:
     }
 
 private:
-    /// Tiled makes a new property a string, and it is easy to leave it so.
+    /// Tiled makes a new property a string, and it is easy to leave it so. The engine can still open a short name.
     void noteText(const tiled::Property& property, Cell place)
     {
         const QString path = property.value.contains(u".tm", Qt::CaseInsensitive)
                                  ? mapNamedBy({.type = "file", .value = property.value}, *m_level.map)
                                  : QString();
-        if (path.isEmpty() || m_inputs.hashAt(path, true) == ContentHash::Missing)
+        if (path.isEmpty() || (m_level.settings.target == TargetKind::Tmx && isDosPath(QFileInfo(path).fileName())) ||
+            m_inputs.hashAt(path, true) == ContentHash::Missing)
             return;
         if (!m_missing.contains(path))
             m_missing[path] = m_level.warning(ProblemKind::MissingLink, nullptr,

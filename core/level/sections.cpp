@@ -184,7 +184,7 @@ private:
 std::vector<CellRect> cutIntoSections(const Land& land, const SectionLimits& limits,
                                       const std::function<Raster<std::uint32_t>(const CellRect&)>& weigh)
 {
-    // No cell weighs nothing, which spares measuring a vast and empty land.
+    // A cell weighs 1 at least, so a vast and empty land need not be measured.
     const CellRect cells = land.bounds;
     if (areaOf(cells.size()) <= (land.parts.empty() ? limits.cells : std::min(limits.cells, limits.weight)) &&
         limits.load(cells) <= 1)

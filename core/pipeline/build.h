@@ -19,6 +19,7 @@ struct BuildOptions {
 
     /// Called from any thread for each map that has been compiled and not refused. It may take the pictures' pixels.
     std::function<void(Compiled&)> onCompiled;
+
     /// The inputs of a map whose export in the project's folder is up to date, or nothing. Such a map is built only if
     /// a file that it names has to change its name. Called from any thread.
     std::function<std::optional<Inputs>(const ProjectMap&)> findUpToDate;

@@ -33,6 +33,7 @@ public:
 
     /// Null unless it was made by this recipe, from files that are still the same.
     [[nodiscard]] std::shared_ptr<const Prepared> find(const QString& path, ContentHash recipe) const;
+
     /// Drops a map if its own file is known to have changed, which spares `find` reading it.
     void dropIfChanged(const QString& path, const Inputs& now);
 

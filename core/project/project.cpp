@@ -161,7 +161,7 @@ private:
             return project;
         SettingWords flags =
             withPaths(m_selection.flags, [&](const QString& path) { return project.folder->relative(path); });
-        flags["output"] = {"."}; // So that no flags differs from no record of them.
+        flags["output"] = {"."}; // Never empty, which is how an entry without a record of them looks.
         for (ProjectMap& map : project.maps) {
             map.flags = flags;
             recallExport(project, map);
@@ -192,7 +192,7 @@ private:
         if (map.isChosen && map.hasExportOfOtherTarget)
             map.notes.push_back(
                 {ProblemKind::TargetChanged, map.path, 0,
-                 text("the map is now for the target {}, which removes {} and the files that only it needs",
+                 text("an export for the target {} takes the place of {}, and of the files that only that needs",
                       nameOf(targetNames, map.settings->target), level),
                  "to have both, give each target a folder of its own"});
         if (map.isChosen || entry->flags.isEmpty() || entry->flags == map.flags)

@@ -101,8 +101,8 @@ int changesOfRow(const Raster<Pixel>& pixels)
 std::optional<Image> unstretchedScreen(const Image& image, const Blocks& blocks)
 {
     const int across = image.size().width() / screenSize.width();
-    if (across < 2 || image.size() != QSize(4, 3) * (across * screenSize.width() / 4) || !blocks.down.areMany() ||
-        !blocks.across.areMany() || blocks.across.period() % across != 0 || blocks.down.period() % across == 0)
+    if (across < 2 || image.size() != QSize(320, 240) * across || !blocks.down.areMany() || !blocks.across.areMany() ||
+        blocks.across.period() % across != 0 || blocks.down.period() % across == 0)
         return std::nullopt;
     Image screen = resized(image, screenSize);
     const auto changesOf = [](const Image& one) { return changesOfRow(one.indices) + changesOfRow(one.pixels); };

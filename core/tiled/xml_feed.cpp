@@ -30,7 +30,7 @@ TILE13_VECTORISED std::optional<int> linesOfPlain(QByteArrayView text)
 
 } // namespace
 
-XmlFeed::XmlFeed(const QByteArray& bytes) : m_bytes(bytes)
+XmlFeed::XmlFeed(QByteArray bytes) : m_bytes(std::move(bytes))
 {
     QIODevice::open(ReadOnly | Unbuffered);
 }

@@ -10,7 +10,7 @@ namespace tile13::tiled {
 /// once the reader has found their element, they can be taken from here without its decoding them.
 class XmlFeed : public QIODevice {
 public:
-    explicit XmlFeed(const QByteArray& bytes);
+    explicit XmlFeed(QByteArray bytes);
 
     /// All the text of the <data> or <chunk> that the reader has just started, if that is long and plain.
     /// The reader then gets only its last line.

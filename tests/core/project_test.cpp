@@ -190,6 +190,8 @@ TEST_F(Projects, AStringThatNamesAMapIsPointedOutAsNoDoor)
         return exportMap().problems;
     };
     EXPECT_THAT(naming("a note.tmx"), IsEmpty());
+    // An export is named by hand, and must not become an input that cannot be written again.
+    EXPECT_THAT(naming("out/MAP.TMX"), IsEmpty());
     EXPECT_THAT(describe(naming("the cave.tmx").at(0)),
                 testing::AllOf(Mentions("is a string"), Mentions("[missing-link]")));
 }

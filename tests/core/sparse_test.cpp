@@ -79,7 +79,7 @@ TEST_F(VastMaps, ALongPathIsCoveredOnceAndAtLittleMoreThanItsOwnSize)
     std::int64_t cells = 0;
     for (const CellRect& section : sections)
         cells += areaOf(section.size());
-    EXPECT_LE(cells, 8 * 256 * path.size());
+    EXPECT_LE(cells, path.size() * 8 * 256);
     for (const QPoint corner : path) {
         std::int64_t covered = 0;
         for (const CellRect& section : sections)

@@ -102,7 +102,6 @@ public:
           m_specials(m_store.add(layout.specials, colours)), m_writer(level, layout.tiles, m_specials, names),
           m_whole(wholePacking(layout, m_tiles)), m_renumbers(std::ssize(m_whole.sheets) > maxSheetsOf(level))
     {
-
         const char* mode = layout.kept ? "keep" : "bake";
         m_compiled.method = text("{}: {}", mode, layout.reason);
         m_compiled.facts = {{"mode", mode},

@@ -137,7 +137,6 @@ std::set<std::size_t> usedTilesets(const Level& level, const Halves<SparseRaster
 
 Places changedCells(const Level& level, const Baked& baked, const Kept& kept)
 {
-
     constexpr TileBank::Number unbaked = UINT32_MAX;
     std::vector<TileBank::Number> pictureOfGid(kept.sheets.empty() ? 1 : kept.sheets.back().endGid(), 0);
     for (const Sheet& sheet : kept.sheets)
