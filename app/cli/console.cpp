@@ -34,15 +34,17 @@ QByteArray printable(QString line)
 
 } // namespace
 
-void prepareConsole()
+std::function<void()> prepareConsole()
 {
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     // The console outlives this program, and so gets its code page back.
-    static const UINT codePage = GetConsoleOutputCP();
+    const UINT codePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(codePage); });
+    return [codePage] { SetConsoleOutputCP(codePage); };
+#else
+    return [] {};
 #endif
 }
 

@@ -5,7 +5,8 @@
 namespace tile13::cli {
 
 /// Makes the streams carry UTF-8 and line ends unchanged, as they do by themselves except on Windows.
-void prepareConsole();
+/// Returns what undoes that.
+[[nodiscard]] std::function<void()> prepareConsole();
 
 /// To stdout.
 void print(const QByteArray& bytes);

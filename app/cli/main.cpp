@@ -1,7 +1,9 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "core/base/platform.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 #include <cstdio>
 
@@ -24,17 +26,22 @@ void keepFreedMemory()
 #endif
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     using tile13::cli::Exit;
     keepFreedMemory();
     const QCoreApplication application(argc, argv);
-    tile13::cli::prepareConsole();
+    const auto restoreConsole = qScopeGuard(tile13::cli::prepareConsole());
     Exit exit = tile13::cli::run(QCoreApplication::arguments().mid(1));
     if (std::ferror(stdout) != 0)
         exit = tile13::cli::report(
             {{.kind = tile13::ProblemKind::WriteFailed, .message = "cannot write the result to the standard output"}});
     return static_cast<int>(exit);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return tile13::endProgram(run(argc, argv));
 }

@@ -1,3 +1,4 @@
+#include "core/base/platform.h"
 #include "preview/shell/main_window.h"
 #include "preview/shell/theme.h"
 
@@ -19,9 +20,7 @@ preview::OpenRequest requestFrom(const QCommandLineParser& parser)
     return request;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("tile13");
@@ -59,4 +58,11 @@ int main(int argc, char** argv)
         },
         [&window] { window.workbench().link.listen(); });
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return tile13::endProgram(run(argc, argv));
 }

@@ -1,12 +1,9 @@
 #include "core/base/parallel.h"
 
-#include "core/base/platform.h"
-
 #include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
-#include <cstdlib>
 #include <exception>
 #include <memory>
 #include <mutex>
@@ -19,14 +16,7 @@ std::atomic<int> threadLimit = 0;
 /// It is never destroyed, since a pool waits at its end for every thread, even one that the system refused to start.
 QThreadPool& pool()
 {
-    static auto* const threads = [] {
-        // Windows kills the other threads before it unloads Qt, which would then wait for any lock that one of them
-        // held.
-        constexpr int patienceMilliseconds = 1'000;
-        if (isWindows)
-            static_cast<void>(std::atexit([] { pool().waitForDone(patienceMilliseconds); }));
-        return new QThreadPool;
-    }();
+    static auto* const threads = new QThreadPool;
     return *threads;
 }
 

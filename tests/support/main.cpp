@@ -1,3 +1,5 @@
+#include "core/base/platform.h"
+
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -12,7 +14,9 @@ extern "C" const char* __tsan_default_options()
 }
 #endif
 
-int main(int argc, char** argv)
+namespace {
+
+int run(int argc, char** argv)
 {
     // No test may see or change the user's own settings, or need a display.
     const QTemporaryDir home;
@@ -26,4 +30,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("tile13-tests");
     return RUN_ALL_TESTS();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return tile13::endProgram(run(argc, argv));
 }
