@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <QFileInfo>
+
 #include <CLI/CLI.hpp>
 
 namespace tile13::cli {
@@ -72,7 +74,10 @@ void Flags::exclude(const char* name, const char* other)
 
 void Flags::map(QString& path)
 {
-    word("MAP", "", path, "A TMX or JSON map");
+    option("MAP", "FILE", "A TMX or JSON map", [&path](const QString& given) {
+        path = given;
+        return !given.isEmpty() && !QFileInfo(given).isDir();
+    });
     require("MAP");
 }
 

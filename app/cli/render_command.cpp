@@ -50,7 +50,6 @@ public:
 
     Exit run() override
     {
-
         const std::optional<view::Snapshot> snapshot = pictureOf({{m_path}, m_settings}, m_view);
         if (!snapshot)
             return Exit::BadInput;

@@ -94,6 +94,14 @@ TEST_F(CommandLine, RenderDrawsAnIndexedScreenFromTheCameraAndSparesItsInputs)
         EXPECT_THAT(tile13({"render", "map.tmx", "-o", "tiles.png", "--view", view}).err, Mentions("overwrites-input"));
 }
 
+TEST_F(CommandLine, ACommandForOneMapDoesNotPickItFromAFolder)
+{
+    writeMap({2, 2}, layerXml("1,2,3,4"));
+    EXPECT_THAT(tile13({"render", ".", "-o", "a.png"}).err, Mentions("expected FILE"));
+    EXPECT_FALSE(QFileInfo::exists(path("a.png")));
+    EXPECT_EQ(tile13({"dump", "."}).status, 2);
+}
+
 TEST_F(CommandLine, DumpPrintsJsonAndProperCsv)
 {
     writeMap({2, 1}, layerXml("0,2147483654", "name='a,\"b\"'") + layerXml("0,2", "name='B'", markedAsBlocks) +
