@@ -9,7 +9,6 @@ namespace {
 QString verdictOf(const view::Snapshot& snapshot)
 {
     const Problems& problems = snapshot.problems;
-
     const std::array<const char*, 3> manner{"once exported", "as it is", "in Tiled"};
     const char* how = manner[static_cast<int>(snapshot.view)];
     if (hasAny(problems, Severity::Error))

@@ -2,6 +2,7 @@
 
 #include "core/base/vectorised.h"
 #include "core/image/palette.h"
+#include "core/level/columns.h"
 #include "core/level/hopeless.h"
 #include "core/level/tile_data.h"
 #include "core/level/tile_maker.h"
@@ -44,31 +45,6 @@ struct Columns {
     }
 };
 
-using Grid = SparseRaster<Numbering::Number>;
-
-/// Numbers the distinct ways in which grids of one size fill a cell, in order of first appearance, and calls
-/// `visit(first, numbers)` for each strip that any of them stores.
-template <typename Visit>
-void forEachRunOfColumns(std::span<const Grid* const> grids, Visit visit)
-{
-    // A pair at a time. The last grid is paired even where it is the only one.
-    std::vector<Numbering> pairs(std::max<std::size_t>(grids.size(), 2) - 1);
-    std::array<Numbering::Number, Grid::stripLength> numbers{};
-    grids.back()->forEachStrip(grids.back()->rect(), {}, [&](Cell first, int length) {
-        if (std::ranges::none_of(grids, [first](const Grid* grid) { return grid->stores(first); }))
-            return;
-        std::span<const Numbering::Number> soFar = grids.back()->runAt(first);
-        for (std::size_t grid = 0; grid < pairs.size(); ++grid) {
-            pairs[grid].addEach(
-                length,
-                [soFar, own = grids[grid]->runAt(first)](std::size_t i) { return Numbering::pair(soFar[i], own[i]); },
-                [&numbers](std::size_t i, Numbering::Number number) { numbers[i] = number; });
-            soFar = std::span(numbers).first(length);
-        }
-        visit(first, soFar);
-    });
-}
-
 class Baker {
 public:
     Baker(const Level& level, Scenery& scenery, std::span<const Plane> planes)
@@ -106,16 +82,16 @@ private:
     Columns fill(std::span<const std::size_t> together)
     {
         std::vector<TileMaker::Source> sources;
-        std::vector<Grid> data;
-        std::vector<const Grid*> grids;
+        std::vector<NumberGrid> data;
+        std::vector<const NumberGrid*> grids;
         for (const std::size_t plane : together) {
             sources.push_back({m_stacks[plane], m_planes[plane].isSeparate});
             grids.push_back(&m_stacks[plane]->cells());
-            m_baked.cells[plane] = Grid(grids.back()->size());
+            m_baked.cells[plane] = NumberGrid(grids.back()->size());
             data.push_back(m_level.settings.hasTileData() ? dataOfCells(*m_level.map, m_planes[plane], m_baked.tiles)
-                                                          : Grid());
+                                                          : NumberGrid());
         }
-        for (const Grid& own : data)
+        for (const NumberGrid& own : data)
             if (!own.isEmpty())
                 grids.push_back(&own);
 
@@ -123,7 +99,7 @@ private:
         Columns columns{together.size()};
         const auto addColumn = [&](QPoint cell) {
             TileMaker::Tiles stacks;
-            for (const Grid* grid : std::span(grids).first(together.size()))
+            for (const NumberGrid* grid : std::span(grids).first(together.size()))
                 stacks.push_back(grid->valueAt(cell));
             for (auto own = data.begin(); const TileNumber tile : maker.tilesOf(stacks))
                 columns.tiles.push_back(m_baked.tiles.withData(tile, own++->valueAt(cell)));

@@ -1,6 +1,7 @@
 #include "core/level/half_order.h"
 
 #include "core/level/canvas.h"
+#include "core/level/columns.h"
 #include "core/level/roles.h"
 
 #include <bit>
@@ -66,29 +67,30 @@ bool showsMostOfBack(const Stacks& back, const Stacks& front)
 
 Overlap overlapOf(const Stacks& back, const Stacks& front, QSize tile)
 {
-    Numbering pairs;
-    std::vector<double> cells;
-    back.cells().forEachStrip(back.cells().rect(), {}, [&](Cell first, int /*length*/) {
-        if (!back.cells().stores(first) && !front.cells().stores(first))
-            return;
-        for (auto above = front.cells().runAt(first).begin(); const Stacks::Number stack : back.cells().runAt(first)) {
-            const Numbering::Number pair = pairs.add(Numbering::pair(*above++, stack));
-            cells.resize(pairs.size());
-            ++cells[pair];
-        }
-    });
+    struct Pair {
+        Halves<Stacks::Number> stacks;
+        double cells = 0;
+    };
+    std::vector<Pair> pairs;
+    forEachRunOfColumns(std::array{&back.cells(), &front.cells()},
+                        [&](Cell first, std::span<const Numbering::Number> run) {
+                            for (QPoint cell = first.point(); const Numbering::Number pair : run) {
+                                if (pair == pairs.size())
+                                    pairs.push_back({{front.cells().valueAt(cell), back.cells().valueAt(cell)}});
+                                ++pairs[pair].cells;
+                                ++cell.rx();
+                            }
+                        });
     Halves<Masks> masks{{front, tile}, {back, tile}};
     Overlap overlap;
-    for (auto count = cells.begin(); const Numbering::Key pair : pairs.keys()) {
-        const Halves<std::span<const Masks::Word>> words{masks.front.of(Numbering::high(pair)),
-                                                         masks.back.of(Numbering::low(pair))};
+    for (const auto& [stacks, cells] : pairs) {
+        const Halves<std::span<const Masks::Word>> words{masks.front.of(stacks.front), masks.back.of(stacks.back)};
         for (const Half half : drawingOrder) {
             for (auto above = words[other(half)].begin(); const Masks::Word& word : words[half]) {
-                overlap.drawn[half] += *count * std::popcount(word.drawn);
-                overlap.hidden[half] += *count * std::popcount(word.drawn & above++->opaque);
+                overlap.drawn[half] += cells * std::popcount(word.drawn);
+                overlap.hidden[half] += cells * std::popcount(word.drawn & above++->opaque);
             }
         }
-        ++count;
     }
     return overlap;
 }

@@ -3,6 +3,7 @@
 #include "core/base/dos_path.h"
 
 namespace tile13 {
+
 DosNames::DosNames(const Manifest& manifest)
 {
     for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry) {

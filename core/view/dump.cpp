@@ -55,12 +55,11 @@ Raster<std::uint32_t> mergedGids(const Snapshot& snapshot, Half half)
 
 Raster<std::uint32_t> blockTypes(const Snapshot& snapshot)
 {
-    const auto numbers = [](const Raster<BlockType>& blocks) {
-        return mapped(blocks, [](BlockType type) -> std::uint32_t { return toInt(type); });
-    };
+    const auto numberOf = [](BlockType type) -> std::uint32_t { return toInt(type); };
     if (snapshot.view == View::Tiled)
-        return numbers(cropped(snapshot.level->blocks, snapshot.level->blocks.rect()));
-    return joined(*snapshot.dos, [&](std::size_t section) { return numbers(snapshot.dos->blocksOf(section)); });
+        return cropped(snapshot.level->blocks, snapshot.level->blocks.rect(), numberOf);
+    return joined(*snapshot.dos,
+                  [&](std::size_t section) { return mapped(snapshot.dos->blocksOf(section), numberOf); });
 }
 
 /// A spreadsheet runs a field that starts like a formula, even in quotes, unless it starts with an apostrophe.

@@ -77,7 +77,7 @@ def all_jobs() -> list[Job]:
     if not CORPUS.exists():
         print("The public corpus is absent, so its levels are skipped.", file=sys.stderr)
         return jobs
-    levels = [line.split("	")[0] for line in (CORPUS / "maps.tsv").read_text().splitlines()[1:]]
+    levels = [line.split("\t")[0] for line in (CORPUS / "maps.tsv").read_text().splitlines()[1:]]
     return [render("orthogonal-outside", str(CORPUS / "tiled/examples/orthogonal-outside.tmx")), *jobs,
             *(export(f"{level} as {target}", str(CORPUS / level), target=target) for target in ("tmx", "t13") for level in levels)]
 

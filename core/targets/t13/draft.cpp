@@ -99,10 +99,11 @@ public:
 
         const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
         const Memory fullest = std::ranges::max(memory, {}, &Memory::total);
-        compiled.budget = budgetOf(fullest);
         if (isRefused) {
             compiled.budget = budgetOf(whole ? whole->encoded.memory : withWholeGrids(fullest));
             compiled.refusal = refusal(compiled.budget.front(), rects.size());
+        } else {
+            compiled.budget = budgetOf(fullest);
         }
         return compiled;
     }
