@@ -29,8 +29,8 @@ install(TARGETS tile13_core EXPORT tile13 COMPONENT development)
 # The public headers: what docs/architecture.md names, and what those include.
 foreach(header IN ITEMS
     engine/draw engine/limits engine/load image/palette image/png pipeline/export
-    base/files base/game base/geometry base/inputs base/problem base/problem_kind base/raster base/text
-    engine/dialect engine/tile_map image/colour image/colour_cycle image/image output/write_mode pipeline/report project/selection
+    base/files base/game base/geometry base/inputs base/lists base/problem base/problem_kind base/problem_table
+    base/raster base/text engine/dialect engine/tile_map image/colour image/colour_cycle image/image output/write_mode pipeline/report project/selection
     tiled/element tiled/gid)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tile13/core/${folder} COMPONENT development)

@@ -1,3 +1,4 @@
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/viewing.h"
 
@@ -8,14 +9,12 @@ namespace {
 
 QString verdictOf(const view::Snapshot& snapshot)
 {
-    const Problems& problems = snapshot.problems;
-    const std::array<const char*, 3> manner{"once exported", "as it is", "in Tiled"};
-    const char* how = manner[static_cast<int>(snapshot.view)];
-    if (hasAny(problems, Severity::Error))
+    const char* how = std::array{"once exported", "as it is", "in Tiled"}[static_cast<int>(snapshot.view)];
+    if (hasAny(snapshot.problems, Severity::Error))
         return text("does not work {}", how);
     if (snapshot.needsOtherFiles())
         return "does not load in DOS until its files are converted and renamed";
-    const auto warnings = std::ranges::count(problems, Severity::Warning, &Problem::severity);
+    const auto warnings = std::ranges::count(snapshot.problems, Severity::Warning, &Problem::severity);
     // As it is, each warning is something that the engine gets wrong.
     return text("{} {}{}", warnings > 0 && snapshot.view == view::View::AsIs ? "loads" : "works", how,
                 warnings > 0 ? ", with " + counted(warnings, "warning") : QString());
@@ -30,77 +29,60 @@ QString describeBudget(const Budget& budget, qsizetype sections)
     return lines;
 }
 
-class CheckCommand : public Command {
-public:
-    void describe(Flags flags) override
-    {
-        flags.paths("MAP|DIR", m_selection.paths, "Maps, folders to search for them, and Tiled's projects and worlds");
-        addViewFlag(flags, m_view);
-        flags.toggle("--strict", m_isStrict, "Exit with 1 on warnings too");
-        flags.threads();
-        flags.json(m_json);
-        flags.settings(m_selection.flags);
-    }
-
-    Exit run() override
-    {
-        m_selection.includesExported = m_view == view::View::AsIs;
-        std::vector<Checked> results;
-        Inputs inputs;
-        for (const Project& project : orFail(openProjects(m_selection, inputs))) {
-            const std::size_t first = results.size();
-            results.resize(first + project.chosen().size());
-            orFail(view::takeSnapshots(
-                project, m_view, view::Depth::Check, {},
-                [&](std::size_t i, const view::Snapshot& snapshot) { results[first + i] = checked(snapshot); }));
-        }
-
-        QJsonArray json;
-        for (const Checked& result : results) {
-            report(result.problems);
-            json.append(result.json);
-            if (!m_json)
-                printLine(result.summary);
-        }
-        if (m_json)
-            printJson({{"view", nameOf(view::viewNames, m_view)}, {"maps", json}});
-        return std::ranges::all_of(results, &Checked::passes) ? Exit::Done : Exit::BadInput;
-    }
-
-private:
-    struct Checked {
-        bool passes = false;
-        Problems problems;
-        QString summary;
-        QJsonObject json;
-    };
-
-    [[nodiscard]] Checked checked(const view::Snapshot& snapshot) const
-    {
-        const bool passes = !hasAny(snapshot.problems, m_isStrict ? Severity::Warning : Severity::Error);
-        const qint64 sections = snapshot.dos ? std::ssize(snapshot.dos->sections) : 0;
-        return {passes,
-                snapshot.problems,
-                text("{}: {}{}", displayPath(snapshot.path), verdictOf(snapshot),
-                     describeBudget(snapshot.budget, snapshot.settings.sections ? sections : 1)),
-                {{"source", displayPath(snapshot.path)},
-                 {"ok", passes},
-                 {"sections", sections},
-                 {"problems", toJson(snapshot.problems)},
-                 {"budget", snapshot.budget.empty() ? QJsonValue() : toJson(snapshot.budget)}}};
-    }
-
-    Selection m_selection;
-    view::View m_view = view::View::Export;
-    bool m_isStrict = false;
-    bool m_json = false;
+struct Checked {
+    bool passes = false;
+    Problems problems;
+    QString summary;
+    QJsonObject json;
 };
+
+Checked checked(const view::Snapshot& snapshot, bool isStrict)
+{
+    const bool passes = !hasAny(snapshot.problems, isStrict ? Severity::Warning : Severity::Error);
+    const qint64 sections = snapshot.dos ? std::ssize(snapshot.dos->sections) : 0;
+    const QString source = displayPath(snapshot.path);
+    const QString budget = describeBudget(snapshot.budget, snapshot.settings.sections ? sections : 1);
+    QJsonObject json{
+        {"source", source}, {"ok", passes}, {"sections", sections}, {"problems", toJson(snapshot.problems)}};
+    json["budget"] = snapshot.budget.empty() ? QJsonValue() : toJson(snapshot.budget);
+    return {passes, snapshot.problems, text("{}: {}{}", source, verdictOf(snapshot), budget), json};
+}
 
 } // namespace
 
-std::unique_ptr<Command> checkCommand()
+Exit checkCommand(Flags& flags)
 {
-    return std::make_unique<CheckCommand>();
+    Selection selection;
+    view::View view = view::View::Export;
+    bool isStrict = false;
+    bool json = false;
+    flags.paths("MAP|DIR", selection.paths, "Maps, folders to search for them, and Tiled's projects and worlds");
+    addViewFlag(flags, view);
+    flags.toggle("--strict", isStrict, "Exit with 1 on warnings too");
+    flags.threads();
+    flags.json(json);
+    flags.settings(selection.flags);
+    flags.parse();
+
+    selection.includesExported = view == view::View::AsIs;
+    std::vector<Checked> results;
+    Inputs inputs;
+    for (const Project& project : orFail(openProjects(selection, inputs))) {
+        const std::size_t first = results.size();
+        results.resize(first + project.chosen().size());
+        const auto take = [&](std::size_t i, const view::Snapshot& one) {
+            results[first + i] = checked(one, isStrict);
+        };
+        orFail(view::takeSnapshots(project, view, view::Depth::Check, {}, take));
+    }
+    for (const Checked& result : results) {
+        report(result.problems);
+        if (!json)
+            printLine(result.summary);
+    }
+    if (json)
+        printJson({{"view", nameOf(view::viewNames, view)}, {"maps", mapped<QJsonArray>(results, &Checked::json)}});
+    return std::ranges::all_of(results, &Checked::passes) ? Exit::Done : Exit::BadInput;
 }
 
 } // namespace tile13::cli

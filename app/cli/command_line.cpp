@@ -12,7 +12,7 @@ namespace {
 struct CommandEntry {
     const char* name;
     const char* help;
-    std::unique_ptr<Command> (*make)();
+    Exit (*run)(Flags&);
 };
 
 constexpr std::array<CommandEntry, 8> commands{{
@@ -26,17 +26,13 @@ constexpr std::array<CommandEntry, 8> commands{{
     {"install-extension", "Add tile13's preview and export to Tiled", installCommand},
 }};
 
-bool isCommand(const QString& word)
-{
-    return std::ranges::any_of(commands, [&](const CommandEntry& entry) { return word == entry.name; });
-}
-
 } // namespace
 
 Exit run(QStringList words)
 {
     // A mistyped command should not open a window.
-    if (!words.isEmpty() && !isCommand(words.first()) && !words.first().startsWith('-')) {
+    if (!words.isEmpty() && !firstWith(commands, words.first(), &CommandEntry::name) &&
+        !words.first().startsWith('-')) {
         if (!words.first().contains('.') && !QFileInfo::exists(words.first())) {
             tell(text("tile13: there is no command \"{}\"; see tile13 --help", words.first()));
             return Exit::BadUsage;
@@ -49,27 +45,23 @@ Exit run(QStringList words)
     app.require_subcommand(1);
     app.footer("Exit status: 0 done, 1 an input has errors, 2 wrong usage.");
     app.get_formatter()->column_width(34);
-    std::unique_ptr<Command> chosen;
-    for (const CommandEntry& entry : commands) {
-        CLI::App* subcommand = app.add_subcommand(entry.name, entry.help);
-        if (words.value(0) == entry.name) {
-            chosen = entry.make();
-            chosen->describe(Flags(*subcommand));
-        }
-    }
-
+    for (const CommandEntry& entry : commands)
+        app.add_subcommand(entry.name, entry.help);
     std::vector<std::string> reversed(words.size());
     std::ranges::transform(words, reversed.rbegin(), &QString::toStdString);
     try {
+        if (const CommandEntry* command = firstWith(commands, words.value(0), &CommandEntry::name)) {
+            Flags flags(*app.get_subcommand(command->name), [&] { app.parse(reversed); });
+            const Result<Exit> exit = attempt({}, [&] { return command->run(flags); });
+            return exit ? *exit : report({exit.error()});
+        }
         app.parse(reversed);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0)
             return static_cast<Exit>(app.exit(error));
         tell(text("{}\nRun with --help for more information.", error.what()));
-        return Exit::BadUsage;
     }
-    const Result<Exit> exit = attempt({}, [&] { return chosen ? chosen->run() : Exit::BadUsage; });
-    return exit ? *exit : report({exit.error()});
+    return Exit::BadUsage;
 }
 
 } // namespace tile13::cli

@@ -11,10 +11,7 @@ namespace {
 
 QStringList toList(const std::vector<std::string>& words)
 {
-    QStringList list;
-    for (const std::string& word : words)
-        list << QString::fromStdString(word);
-    return list;
+    return mapped<QStringList>(words, QString::fromStdString);
 }
 
 } // namespace
@@ -55,11 +52,8 @@ void Flags::word(const char* names, const char* placeholder, QString& value, con
 
 void Flags::paths(const char* name, QStringList& value, const char* help)
 {
-    m_app
-        .add_option_function<std::vector<std::string>>(
-            name, [&value](const std::vector<std::string>& words) { value = toList(words); }, help)
-        ->type_name("")
-        ->required();
+    const auto keep = [&value](const std::vector<std::string>& words) { value = toList(words); };
+    m_app.add_option_function<std::vector<std::string>>(name, keep, help)->type_name("")->required();
 }
 
 void Flags::require(const char* name)
@@ -72,10 +66,10 @@ void Flags::exclude(const char* name, const char* other)
     m_app.get_option(name)->excludes(other);
 }
 
-void Flags::map(QString& path)
+void Flags::map(QStringList& paths)
 {
-    option("MAP", "FILE", "A TMX or JSON map", [&path](const QString& given) {
-        path = given;
+    option("MAP", "FILE", "A TMX or JSON map", [&paths](const QString& given) {
+        paths = {given};
         return !given.isEmpty() && !QFileInfo(given).isDir();
     });
     require("MAP");
@@ -105,35 +99,28 @@ void Flags::threads()
 void Flags::settings(SettingWords& words, bool writes)
 {
     for (const SettingKey& key : settingKeys()) {
-        if (writes || !key.onlyForWriting) {
-            setting(key, words);
-            m_app.get_options().back()->group("Settings, which tile13.toml can hold too");
-        }
+        if (key.onlyForWriting && !writes)
+            continue;
+        const std::string name = std::string(key.name == std::string("output") ? "-o,--" : "--") + key.name;
+        const auto set = [&words, &key](const QStringList& given) {
+            const bool isPath = key.kind == SettingKey::Kind::Path && !given.last().isEmpty();
+            words[key.name] = isPath ? QStringList{absolutePath(given.last())} : given;
+            if (const Result<Settings> checked = settingsFrom(words); !checked)
+                throw CLI::ValidationError("--" + checked.error().message.toStdString());
+            return true;
+        };
+        const auto setSwitch = [set](std::int64_t count) { set({count > 0 ? "true" : "false"}); };
+        const auto setList = [set](const std::vector<std::string>& given) { set(toList(given)); };
+        if (key.kind == SettingKey::Kind::Switch)
+            m_app.add_flag_function(name + ",!--no-" + key.name, setSwitch, key.help);
+        else if (key.kind == SettingKey::Kind::List)
+            m_app.add_option_function<std::vector<std::string>>(name, setList, key.help)
+                ->type_name(key.placeholder)
+                ->allow_extra_args(false);
+        else
+            option(name, key.placeholder, key.help, [set](const QString& given) { return set({given}); });
+        m_app.get_options().back()->group("Settings, which tile13.toml can hold too");
     }
-}
-
-void Flags::setting(const SettingKey& key, SettingWords& words)
-{
-    const std::string name = std::string(key.name == std::string("output") ? "-o,--" : "--") + key.name;
-    const auto set = [&words, &key](QStringList given) {
-        if (key.kind == SettingKey::Kind::Path && !given.last().isEmpty())
-            given = {absolutePath(given.last())};
-        words[key.name] = given;
-        if (const Result<Settings> checked = settingsFrom(words); !checked)
-            throw CLI::ValidationError("--" + checked.error().message.toStdString());
-        return true;
-    };
-    if (key.kind == SettingKey::Kind::Switch)
-        m_app.add_flag_function(
-            name + ",!--no-" + key.name, [set](std::int64_t count) { set({count > 0 ? "true" : "false"}); }, key.help);
-    else if (key.kind == SettingKey::Kind::List)
-        m_app
-            .add_option_function<std::vector<std::string>>(
-                name, [set](const std::vector<std::string>& given) { set(toList(given)); }, key.help)
-            ->type_name(key.placeholder)
-            ->allow_extra_args(false);
-    else
-        option(name, key.placeholder, key.help, [set](const QString& given) { return set({given}); });
 }
 
 } // namespace tile13::cli

@@ -20,7 +20,10 @@ public:
     /// False for a word that is not of the placeholder's form.
     using Accept = std::function<bool(const QString&)>;
 
-    explicit Flags(CLI::App& app) : m_app(app) {}
+    Flags(CLI::App& command, std::function<void()> parser) : m_app(command), m_parser(std::move(parser)) {}
+
+    /// Reads the command line. What is wrong with it, or a request for help, leaves the command by an exception.
+    void parse() const { m_parser(); }
 
     void option(const std::string& names, const char* placeholder, const char* help, const Accept& accept);
     void toggle(const char* name, bool& value, const char* help);
@@ -42,16 +45,15 @@ public:
     void exclude(const char* name, const char* other);
 
     // Those that several commands have.
-    void map(QString& path);
+    void map(QStringList& paths);
     void json(bool& value);
     void writeMode(WriteMode& mode);
     void threads();
     void settings(SettingWords& words, bool writes = false);
 
 private:
-    void setting(const SettingKey& key, SettingWords& words);
-
     CLI::App& m_app;
+    std::function<void()> m_parser;
 };
 
 } // namespace tile13::cli

@@ -16,8 +16,11 @@ public:
     template <typename Decode>
     [[nodiscard]] std::shared_ptr<const Value> get(ContentHash content, Decode decode)
     {
-        const std::shared_ptr<Entry> entry = touch(content);
-        const std::scoped_lock lock(entry->decoding);
+        std::unique_lock lock(m_mutex);
+        m_recent.insert(m_older.extract(content));
+        const std::shared_ptr<Entry> entry = m_recent.try_emplace(content, std::make_shared<Entry>()).first->second;
+        lock.unlock();
+        const std::scoped_lock decoding(entry->decoding);
         if (!entry->value)
             entry->value = std::make_shared<const Value>(decode());
         return entry->value;
@@ -35,16 +38,6 @@ private:
         std::mutex decoding;
         std::shared_ptr<const Value> value;
     };
-
-    std::shared_ptr<Entry> touch(ContentHash content)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_recent.insert(m_older.extract(content));
-        std::shared_ptr<Entry>& entry = m_recent[content];
-        if (!entry)
-            entry = std::make_shared<Entry>();
-        return entry;
-    }
 
     std::mutex m_mutex;
     std::map<ContentHash, std::shared_ptr<Entry>> m_recent;

@@ -38,10 +38,8 @@ std::optional<QString> findEntry(const QString& path, Listings& listings)
     if (matches.contains(wanted.fileName()))
         matches = {wanted.fileName()};
     if (matches.size() > 1)
-        fail({.kind = ProblemKind::AmbiguousPath,
-              .file = path,
-              .message = text("the name could mean {}", matches.join(" or ")),
-              .help = "write the name in the file's own letter case"});
+        failOn(path, ProblemKind::AmbiguousPath, text("the name could mean {}", matches.join(" or ")),
+               "write the name in the file's own letter case");
     return matches.isEmpty() ? std::nullopt : std::optional(QDir(*folder).filePath(matches.first()));
 }
 
@@ -84,7 +82,7 @@ File Inputs::read(const QString& path)
 {
     std::optional<File> file = find(path);
     if (!file)
-        fail({.kind = ProblemKind::MissingFile, .file = path, .message = "there is no such file"});
+        failOn(path, ProblemKind::MissingFile, "there is no such file");
     return *std::move(file);
 }
 

@@ -6,7 +6,8 @@
 #include <atomic>
 #include <exception>
 #include <memory>
-#include <mutex>
+#include <utility>
+#include <vector>
 
 namespace tile13 {
 namespace {
@@ -20,36 +21,12 @@ QThreadPool& pool()
     return *threads;
 }
 
-/// One call's tasks. Each is run by whichever thread comes first, so a thread that comes late, or never, is not missed.
+/// One call's progress. Each task is run by whichever thread comes first, so one that comes late, or never, is not
+/// missed.
 struct Loop {
-    Loop(std::size_t tasks, const std::function<void(std::size_t)>& each) : count(tasks), task(each) {}
-
-    const std::size_t count;
-    const std::function<void(std::size_t)>& task;
     std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> finished = 0;
-    std::atomic<std::size_t> failedAt = SIZE_MAX;
-    std::mutex failing;
-    std::exception_ptr failure;
-    QSemaphore done{0};
-
-    void work()
-    {
-        for (std::size_t index = next++; index < count; index = next++) {
-            try {
-                if (index < failedAt)
-                    task(index);
-            } catch (...) {
-                const std::scoped_lock lock(failing);
-                if (index < failedAt) {
-                    failedAt = index;
-                    failure = std::current_exception();
-                }
-            }
-            if (++finished == count)
-                done.release();
-        }
-    }
+    std::atomic<bool> hasFailed = false;
+    QSemaphore finished{0};
 };
 
 } // namespace
@@ -61,21 +38,30 @@ void setThreadLimit(int threads)
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task)
 {
-    if (count == 0)
-        return;
     static const int cores = QThread::idealThreadCount();
     const int spare = (threadLimit > 0 ? threadLimit.load() : cores) - 1;
-    const auto loop = std::make_shared<Loop>(count, task);
-    if (spare > 0 && count > 1) {
+    const auto loop = std::make_shared<Loop>();
+    std::vector<std::exception_ptr> failures(count);
+    const auto work = [loop, count, &task, &failures] {
+        for (std::size_t index = 0; !loop->hasFailed && (index = loop->next++) < count; loop->finished.release()) {
+            try {
+                task(index);
+            } catch (...) {
+                failures[index] = std::current_exception();
+                loop->hasFailed = true;
+            }
+        }
+    };
+    // Queued, since a thread that is late for the last loop still counts as busy.
+    for (int helper = 1; helper <= spare && std::cmp_less(helper, count); ++helper) {
         pool().setMaxThreadCount(spare);
-        // Queued, since a thread that is late for the last loop still counts as busy.
-        for (std::size_t helper = 0; helper < std::min<std::size_t>(spare, count - 1); ++helper)
-            pool().start([loop] { loop->work(); });
+        pool().start(work);
     }
-    loop->work();
-    loop->done.acquire();
-    if (loop->failure)
-        std::rethrow_exception(loop->failure);
+    work();
+    loop->finished.acquire(static_cast<int>(std::min(loop->next.exchange(count), count)));
+    for (const std::exception_ptr& failure : failures)
+        if (failure)
+            std::rethrow_exception(failure);
 }
 
 } // namespace tile13

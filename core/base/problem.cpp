@@ -31,11 +31,6 @@ bool hasAny(const Problems& problems, Severity atLeast)
     return std::ranges::any_of(problems, [atLeast](const Problem& problem) { return problem.severity >= atLeast; });
 }
 
-void append(Problems& problems, const Problems& more)
-{
-    problems.insert(problems.end(), more.begin(), more.end());
-}
-
 bool hasAny(const Problems& problems, ProblemKind kind)
 {
     return std::ranges::count(problems, kind, &Problem::kind) > 0;
@@ -43,8 +38,7 @@ bool hasAny(const Problems& problems, ProblemKind kind)
 
 const Problem* firstError(const Problems& problems)
 {
-    const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
-    return error != problems.end() ? &*error : nullptr;
+    return firstWith(problems, Severity::Error, &Problem::severity);
 }
 
 void addError(Problems& problems, const Problem& error)
@@ -73,9 +67,7 @@ QString describe(const Problem& problem)
 
 QJsonObject toJson(const Problem& problem)
 {
-    QJsonArray cells;
-    for (const Cell cell : problem.cells.first)
-        cells.append(QJsonArray{cell.x, cell.y});
+    const auto cells = mapped<QJsonArray>(problem.cells.first, [](Cell cell) { return QJsonArray{cell.x, cell.y}; });
     return {{"name", problem.name()},
             {"severity", nameOf(problem.severity)},
             {"file", problem.file},
@@ -88,17 +80,13 @@ QJsonObject toJson(const Problem& problem)
 
 QJsonArray toJson(const Problems& problems)
 {
-    QJsonArray list;
-    for (const Problem& problem : problems)
-        list.append(toJson(problem));
-    return list;
+    return mapped<QJsonArray>(problems, [](const Problem& problem) { return toJson(problem); });
 }
 
 Problem problemFromJson(const QJsonObject& json)
 {
-    const auto entry =
-        std::ranges::find_if(problemTable(), [&](const ProblemEntry& known) { return json["name"] == known.name; });
-    Problem problem{.kind = entry != problemTable().end() ? entry->kind : ProblemKind::BadManifest,
+    const ProblemEntry* entry = firstWith(problemTable, json["name"].toString(), &ProblemEntry::name);
+    Problem problem{.kind = entry ? entry->kind : ProblemKind::BadManifest,
                     .file = json["file"].toString(),
                     .line = json["line"].toInt(),
                     .message = json["message"].toString(),
@@ -117,7 +105,17 @@ void fail(Problem problem)
 
 void fail(ProblemKind kind, const QString& message, const QString& help)
 {
-    fail({.kind = kind, .message = message, .help = help});
+    fail({kind, {}, 0, message, help});
+}
+
+void failOn(const QString& file, ProblemKind kind, const QString& message, const QString& help)
+{
+    fail({kind, file, 0, message, help});
+}
+
+void failAt(int line, ProblemKind kind, const QString& message, const QString& help)
+{
+    fail({kind, {}, line, message, help});
 }
 
 } // namespace tile13

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/lists.h"
 #include "core/base/problem_kind.h"
 #include "core/base/text.h"
 
@@ -55,7 +56,6 @@ using Problems = std::vector<Problem>;
 
 [[nodiscard]] bool hasAny(const Problems& problems, Severity atLeast);
 [[nodiscard]] bool hasAny(const Problems& problems, ProblemKind kind);
-void append(Problems& problems, const Problems& more);
 
 /// Null where there is none.
 [[nodiscard]] const Problem* firstError(const Problems& problems);
@@ -86,6 +86,8 @@ private:
 
 [[noreturn]] void fail(Problem problem);
 [[noreturn]] void fail(ProblemKind kind, const QString& message, const QString& help = {});
+[[noreturn]] void failOn(const QString& file, ProblemKind kind, const QString& message, const QString& help = {});
+[[noreturn]] void failAt(int line, ProblemKind kind, const QString& message, const QString& help = {});
 
 /// Runs a stage that works on `file`. A problem that names no file of its own is given that one.
 template <typename Stage>
@@ -100,12 +102,10 @@ template <typename Stage>
         }
     } catch (const Failure& failure) {
         Problem problem = failure.problem();
-        if (problem.file.isEmpty())
-            problem.file = file;
+        problem.file = problem.file.isEmpty() ? file : problem.file;
         return tl::unexpected(std::move(problem));
     } catch (const std::bad_alloc&) {
-        return tl::unexpected(
-            Problem{.kind = ProblemKind::OutOfMemory, .file = file, .message = "there is not enough memory"});
+        return tl::unexpected(Problem{ProblemKind::OutOfMemory, file, 0, "there is not enough memory"});
     }
 }
 
@@ -117,6 +117,13 @@ Value orFail(Result<Value> result)
         fail(std::move(result.error()));
     if constexpr (!std::is_void_v<Value>)
         return std::move(*result);
+}
+
+/// Inside a stage: a step that works on another file.
+template <typename Step>
+auto within(const QString& file, Step step)
+{
+    return orFail(attempt(file, std::move(step)));
 }
 
 } // namespace tile13

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/lists.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -44,21 +46,17 @@ struct Named {
 };
 
 template <typename Table>
-[[nodiscard]] auto valueNamed(const Table& table, QStringView name) -> std::optional<decltype(table[0].value)>
+[[nodiscard]] auto valueNamed(const Table& table, QStringView name)
 {
-    for (const auto& entry : table)
-        if (name == QLatin1String(entry.name))
-            return entry.value;
-    return std::nullopt;
+    const auto* entry = firstWith(table, name, [](const auto& one) { return QLatin1String(one.name); });
+    return entry ? std::optional(entry->value) : std::nullopt;
 }
 
 template <typename Table, typename Value>
 [[nodiscard]] QString nameOf(const Table& table, Value value)
 {
-    for (const auto& entry : table)
-        if (entry.value == value)
-            return entry.name;
-    return {};
+    const auto* entry = firstWith(table, value, &Table::value_type::value);
+    return entry ? entry->name : QString();
 }
 
 } // namespace tile13

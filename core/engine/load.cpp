@@ -152,7 +152,7 @@ private:
                 ProblemKind::ExternalTileset,
                 text("Failed to load tileset: \"{}\" has eight attributes, which leaves no room for firstgid", source),
                 exportHelp);
-        orFail(attempt(file->path, [&] { loadTileSet(element, byManual ? file->path : m_path); }));
+        within(file->path, [&] { loadTileSet(element, byManual ? file->path : m_path); });
     }
 
     void loadTileSet(const Element& element, const QString& holder)
@@ -290,7 +290,7 @@ Disk realDisk(Inputs& inputs)
                 const std::optional<File> file = inputs.find(path);
                 if (!file)
                     return nullptr;
-                return std::make_shared<const Image>(orFail(attempt(file->path, [&] { return loadPcx(file->bytes); })));
+                return std::make_shared<const Image>(within(file->path, [&] { return loadPcx(file->bytes); }));
             }};
 }
 

@@ -54,7 +54,7 @@ void applyLimits(tiled::Element& element, Losses& losses)
 
 tiled::Element readMiniXml(const File& file, Problems& quirks)
 {
-    return orFail(attempt(file.path, [&] {
+    return within(file.path, [&] {
         if (file.bytes.size() > maxXmlBytes)
             fail(ProblemKind::MapTooLarge,
                  text("the file has {} bytes; the engine reads at most {}", grouped(file.bytes.size()),
@@ -87,7 +87,7 @@ tiled::Element readMiniXml(const File& file, Problems& quirks)
                text("the game gets {} with entities such as &amp; undecoded", counted(losses.entities.count, "value")),
                "avoid & < > and \" in names and properties, or decode them in the game");
         return root;
-    }));
+    });
 }
 
 } // namespace tile13::engine

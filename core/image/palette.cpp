@@ -39,9 +39,7 @@ struct Line {
 
     [[noreturn]] void failExpecting(const char* expected) const
     {
-        fail({.kind = ProblemKind::BadPalette,
-              .line = number,
-              .message = text("expected {}, not \"{}\"", expected, content.left(40))});
+        failAt(number, ProblemKind::BadPalette, text("expected {}, not \"{}\"", expected, content.left(40)));
     }
 };
 

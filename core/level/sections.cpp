@@ -131,7 +131,7 @@ private:
             (length + 1 < lengthOf(rect, axis) && weightUpTo(length + 1) - wanted < wanted - weightUpTo(length)))
             ++length;
         Rects pieces = evenPieces(head(rect, axis, length), headCount);
-        std::ranges::copy(evenPieces(tail(rect, axis, length), count - headCount), std::back_inserter(pieces));
+        append(pieces, evenPieces(tail(rect, axis, length), count - headCount));
         return pieces;
     }
 
@@ -154,7 +154,7 @@ private:
                       .cells = place});
             }
             const Rects smaller = evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i])));
-            std::ranges::copy(repaired(smaller, loadsOf(smaller)), std::back_inserter(fitting));
+            append(fitting, repaired(smaller, loadsOf(smaller)));
         }
         return fitting;
     }
@@ -191,7 +191,7 @@ std::vector<CellRect> cutIntoSections(const Land& land, const SectionLimits& lim
         return {cells};
     Rects sections = land.parts.empty() ? Cutter(cells, weigh(cells), limits).cut() : Rects();
     for (const Land& part : land.parts)
-        std::ranges::copy(cutIntoSections(part, limits, weigh), std::back_inserter(sections));
+        append(sections, cutIntoSections(part, limits, weigh));
     std::ranges::sort(sections, {}, [](const CellRect& rect) { return std::pair(rect.y(), rect.x()); });
     return sections;
 }

@@ -5,14 +5,6 @@
 #include "core/output/ownership.h"
 
 namespace tile13 {
-namespace {
-
-[[noreturn]] void failOn(const QString& path, ProblemKind kind, const QString& message, const QString& help = {})
-{
-    fail({.kind = kind, .file = path, .message = message, .help = help});
-}
-
-} // namespace
 
 void Delivery::add(const QString& source, const QString& name, const QByteArray& bytes)
 {

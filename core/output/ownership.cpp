@@ -17,10 +17,8 @@ bool isRemnant(QByteArrayView bytes, QByteArrayView whole)
 void requireOurs(const QString& path, bool isOurs, const char* whyNot)
 {
     if (!isOurs || isReadOnly(path))
-        fail({.kind = ProblemKind::ForeignFile,
-              .file = path,
-              .message = isOurs ? "the file is read-only" : whyNot,
-              .help = "move it away, or overwrite it with --force"});
+        failOn(path, ProblemKind::ForeignFile, isOurs ? "the file is read-only" : whyNot,
+               "move it away, or overwrite it with --force");
 }
 
 } // namespace tile13

@@ -93,10 +93,9 @@ void OutputFolder::followMoves(const QStringList& sources)
 void OutputFolder::move(const QString& from, const QString& to)
 {
     if (m_gone.removeAll(from) == 0)
-        fail({.kind = ProblemKind::NameClash,
-              .file = absolute(from),
-              .message = m_manifest.entries.contains(from) ? "this map still exists, and keeps its name"
-                                                           : "the folder has no export of this map"});
+        failOn(absolute(from), ProblemKind::NameClash,
+               m_manifest.entries.contains(from) ? "this map still exists, and keeps its name"
+                                                 : "the folder has no export of this map");
     m_manifest.entries.insert(to, m_manifest.entries.take(from));
 }
 

@@ -87,9 +87,7 @@ private:
             m_finder.add(path);
         std::vector<Found> chosen = m_finder.take();
         if (chosen.empty())
-            fail({.kind = ProblemKind::NoMaps,
-                  .file = m_selection.paths.value(0),
-                  .message = "there is no TMX or JSON map here"});
+            failOn(m_selection.paths.value(0), ProblemKind::NoMaps, "there is no TMX or JSON map here");
         return chosen;
     }
 

@@ -17,10 +17,7 @@ constexpr int formatVersion = 1;
 
 [[noreturn]] void failAt(const toml::source_region& place, const QString& message, const QString& help = {})
 {
-    fail({.kind = ProblemKind::BadSetting,
-          .line = static_cast<int>(place.begin.line),
-          .message = message,
-          .help = help});
+    tile13::failAt(static_cast<int>(place.begin.line), ProblemKind::BadSetting, message, help);
 }
 
 toml::table parse(const QString& content)
@@ -146,7 +143,7 @@ Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs)
         for (QString path = beside, previous; path != previous;
              previous = std::exchange(path, pathBeside(QFileInfo(path).path(), settingsFileName)))
             if (const std::optional<File> file = inputs.findExactly(path))
-                return {file->path, true, orFail(attempt(file->path, [&] { return readWords(*file); }))};
+                return {file->path, true, within(file->path, [&] { return readWords(*file); })};
         return {beside};
     });
 }

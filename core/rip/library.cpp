@@ -38,7 +38,7 @@ public:
         if (seed)
             plant(*seed);
         for (const Source& source : sources)
-            orFail(attempt(source.path, [&] { cut(artworkOf(source, options)); }));
+            within(source.path, [&] { cut(artworkOf(source, options)); });
     }
 
     Library take() &&
@@ -51,11 +51,10 @@ private:
     void plant(const Seed& seed)
     {
         if (const QSize size = seed.layout.tileSize; size != m_tile.size())
-            fail({.kind = ProblemKind::WouldRenumber,
-                  .file = seed.path,
-                  .message = text("the tileset has tiles of {}x{}, not {}x{}", size.width(), size.height(),
-                                  m_tile.width(), m_tile.height()),
-                  .help = "rip at its size, into another folder, or with --fresh"});
+            failOn(seed.path, ProblemKind::WouldRenumber,
+                   text("the tileset has tiles of {}x{}, not {}x{}", size.width(), size.height(), m_tile.width(),
+                        m_tile.height()),
+                   "rip at its size, into another folder, or with --fresh");
         for (const Image& tile : seed.tiles) {
             InkReader(std::make_shared<const Image>(tile), false, m_library.keepsIndices).read(m_tile, {});
             m_tiles.append(m_tile);

@@ -24,10 +24,9 @@ constexpr const char* librarySource = "<ripped tiles>";
 void requireNoEdits(const QString& tileset)
 {
     if (const std::optional<File> file = Inputs().find(tileset); file && isMarkedAsEdited(*file))
-        fail({.kind = ProblemKind::ForeignFile,
-              .file = tileset,
-              .message = "the tileset or its sheet has been edited, and a fresh rip would discard that",
-              .help = "rip into another folder, or overwrite it with --force"});
+        failOn(tileset, ProblemKind::ForeignFile,
+               "the tileset or its sheet has been edited, and a fresh rip would discard that",
+               "rip into another folder, or overwrite it with --force");
 }
 
 class RipRun {
@@ -89,10 +88,8 @@ private:
             return std::make_unique<Seed>(orFail(readSeed(path, m_request.options.tileSize, inputs, placed)));
         };
         const auto refuse = [](const QString& path, const char* why) {
-            fail({.kind = ProblemKind::WouldRenumber,
-                  .file = path,
-                  .message = why,
-                  .help = "rip into another folder, or number the tiles anew with --fresh"});
+            failOn(path, ProblemKind::WouldRenumber, why,
+                   "rip into another folder, or number the tiles anew with --fresh");
         };
         const QString path = m_folder.absolute(tilesetFile);
         const bool isOurs = m_folder.manifest().entries.contains(librarySource);

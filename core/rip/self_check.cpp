@@ -12,9 +12,7 @@ namespace {
 void require(bool holds, const QString& path)
 {
     if (!holds)
-        fail({.kind = ProblemKind::RipCheck,
-              .file = path,
-              .message = "the picture cannot be rebuilt from the file that was written"});
+        failOn(path, ProblemKind::RipCheck, "the picture cannot be rebuilt from the file that was written");
 }
 
 std::vector<InkImage> readTiles(const Library& library, const Pages& pages, const QStringList& paths)

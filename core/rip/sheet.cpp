@@ -60,10 +60,7 @@ public:
 private:
     [[noreturn]] void refuse(const char* why) const
     {
-        fail({.kind = ProblemKind::ForeignFile,
-              .file = m_seed.sheetFile.path,
-              .message = why,
-              .help = "change that, or rip into another folder"});
+        failOn(m_seed.sheetFile.path, ProblemKind::ForeignFile, why, "change that, or rip into another folder");
     }
 
     [[nodiscard]] QRect placeOf(std::size_t tile) const

@@ -37,10 +37,9 @@ private:
         constexpr int mostDefaults = 10'000;
         m_added += std::ssize(defaults);
         if (m_added > mostDefaults || m_within.size() > maxNesting)
-            fail({.kind = ProblemKind::PastLimit,
-                  .file = *found.path,
-                  .message = text("a class has more than {} members, or they are nested more than {} deep",
-                                  grouped(mostDefaults), maxNesting)});
+            failOn(*found.path, ProblemKind::PastLimit,
+                   text("a class has more than {} members, or they are nested more than {} deep", grouped(mostDefaults),
+                        maxNesting));
         m_classes.typeMembers(defaults);
         rebaseFiles(defaults, *found.path, m_classes.m_root);
         for (Property& member : defaults)
@@ -55,8 +54,7 @@ private:
 Classes::Classes(const QString& project, QString root, Inputs& inputs, Cache& cache) : m_root(std::move(root))
 {
     const auto add = [&](const File& file, ClassFile (*parse)(const File&)) {
-        auto classes =
-            cache.classes.get(file.hash, [&] { return orFail(attempt(file.path, [&] { return parse(file); })); });
+        auto classes = cache.classes.get(file.hash, [&] { return within(file.path, [&] { return parse(file); }); });
         if (!classes->members.empty())
             m_sources.insert(m_sources.begin(), {file.path, classes});
         if (!classes->unread.isEmpty())

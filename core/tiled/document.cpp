@@ -19,13 +19,13 @@ bool isFileUrl(const QString& reference)
 
 Element parseDocument(const File& file)
 {
-    return orFail(attempt(file.path, [&] {
+    return within(file.path, [&] {
         if (file.bytes.isEmpty())
             fail(ProblemKind::WrongDocument, "the file is empty");
         if (isImage(file.bytes))
             fail(ProblemKind::WrongDocument, "this is a picture, not a file of Tiled's");
         return isJson(file) ? parseJson(file.bytes) : parseXml(file.bytes);
-    }));
+    });
 }
 
 void requireRoot(const Element& root, const char* name)

@@ -89,7 +89,7 @@ Element& Element::set(const QString& attribute, const QString& value)
 
 void Element::fail(ProblemKind kind, const QString& message, const QString& help) const
 {
-    tile13::fail({.kind = kind, .line = line, .message = message, .help = help});
+    failAt(line, kind, message, help);
 }
 
 void Element::failAttribute(const char* attribute, const QString& expected) const

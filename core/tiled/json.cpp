@@ -239,9 +239,8 @@ QJsonDocument parseJsonText(const QByteArray& bytes)
     QJsonParseError error;
     QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
-        fail({.kind = ProblemKind::BadJson,
-              .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1,
-              .message = "not valid JSON: " + error.errorString()});
+        failAt(static_cast<int>(utf8.left(error.offset).count('\n')) + 1, ProblemKind::BadJson,
+               "not valid JSON: " + error.errorString());
     return document;
 }
 

@@ -68,10 +68,8 @@ private:
         scanner.feed(csv[length]);
     const QByteArray before = csv.first(length - 1);
     const QByteArray word = csv.mid(before.lastIndexOf(',') + 1, 40).split(',').first().simplified();
-    fail({.kind = ProblemKind::BadLayerData,
-          .line = holder.line + static_cast<int>(before.count('\n')),
-          .message = text("value {} of the CSV is \"{}\", which is not a GID", before.count(',') + 1,
-                          QString::fromLatin1(word))});
+    failAt(holder.line + static_cast<int>(before.count('\n')), ProblemKind::BadLayerData,
+           text("value {} of the CSV is \"{}\", which is not a GID", before.count(',') + 1, QString::fromLatin1(word)));
 }
 
 /// How many bytes `packed` unpacks to, or nothing where it is damaged or needs more room than `out` has.

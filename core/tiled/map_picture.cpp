@@ -36,10 +36,9 @@ void drawObjects(const Layer& layer, RgbaImage& target, QPoint corner)
         if (!source)
             continue;
         if (object.rotation != 0)
-            fail({.kind = ProblemKind::UnsupportedFeature,
-                  .line = layer.line,
-                  .message = text("object {} is rotated, in a map that is used as an image", object.id),
-                  .help = "turn it back, or export the map as an image in Tiled and use that"});
+            failAt(layer.line, ProblemKind::UnsupportedFeature,
+                   text("object {} is rotated, in a map that is used as an image", object.id),
+                   "turn it back, or export the map as an image in Tiled and use that");
         Style style = layer.style;
         style.opacity *= std::clamp(object.opacity, 0.0, 1.0);
         const Sprite sprite =

@@ -31,10 +31,7 @@ public:
 private:
     [[nodiscard]] int line() const { return static_cast<int>(m_xml.lineNumber()) + m_feed.skippedLines(); }
 
-    [[noreturn]] void failHere(ProblemKind kind, const QString& message) const
-    {
-        fail({.kind = kind, .line = line(), .message = message});
-    }
+    [[noreturn]] void failHere(ProblemKind kind, const QString& message) const { failAt(line(), kind, message); }
 
     [[nodiscard]] Gid gidOfTile() const
     {
@@ -116,9 +113,8 @@ void requireFewAttributes(const QByteArray& bytes)
     constexpr int mostAttributes = 1'000;
     for (qsizetype tag = bytes.indexOf('<'); tag >= 0 && tag + 1 < bytes.size(); tag = bytes.indexOf('<', tag + 1)) {
         if (bytes[tag + 1] != '!' && attributesOf(QByteArrayView(bytes).sliced(tag + 1)) > mostAttributes)
-            fail({.kind = ProblemKind::PastLimit,
-                  .line = static_cast<int>(bytes.first(tag).count('\n')) + 1,
-                  .message = text("an element has more than {} attributes", grouped(mostAttributes))});
+            failAt(static_cast<int>(bytes.first(tag).count('\n')) + 1, ProblemKind::PastLimit,
+                   text("an element has more than {} attributes", grouped(mostAttributes)));
     }
 }
 

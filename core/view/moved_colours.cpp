@@ -54,7 +54,7 @@ MovedColours movedColoursOf(const Snapshot& snapshot, const std::stop_token& sto
     MovedColours moved;
     for (const Sighting* sighting : std::span(sorted).first(std::min(sorted.size(), listed))) {
         moved.furthest.push_back(sighting->move);
-        std::ranges::copy(sighting->cells, std::back_inserter(moved.cells));
+        append(moved.cells, sighting->cells);
     }
     std::ranges::sort(moved.cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
     moved.cells.erase(std::ranges::unique(moved.cells).begin(), moved.cells.end());

@@ -32,7 +32,7 @@ std::vector<Topic> topicsOf(const Problems& problems)
         }
         same->sentences << sentenceOf(problem);
         same->lines.push_back(problem.line);
-        std::ranges::copy(problem.cells.first, std::back_inserter(same->problem.cells.first));
+        append(same->problem.cells.first, problem.cells.first);
         for (const Remedy& remedy : problem.remedies)
             if (std::ranges::none_of(same->problem.remedies,
                                      [&](const Remedy& known) { return captionOf(known) == captionOf(remedy); }))

@@ -93,7 +93,7 @@ TEST_F(Manual, EveryFlagIsInTheManPageAndTheDocs)
 TEST_F(Manual, EveryNamedProblemIsExplained)
 {
     QStringList table;
-    for (const ProblemEntry& entry : problemTable())
+    for (const ProblemEntry& entry : problemTable)
         table << entry.name;
     EXPECT_THAT(captures("^\\| `([a-z-]+)` \\|", sourceText("docs/problems.md")),
                 testing::UnorderedElementsAreArray(table));

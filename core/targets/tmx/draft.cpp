@@ -28,7 +28,7 @@ public:
             m_layout.used = std::move(baked.placed);
             for (const Half half : drawingOrder) {
                 m_layout.cells[half] = std::move(baked.cells[planeOf(half)]);
-                std::ranges::copy(baked.counts[planeOf(half)], std::back_inserter(m_layout.counts));
+                append(m_layout.counts, baked.counts[planeOf(half)]);
             }
             m_layout.specials = specialTilesetsOf(*m_level, m_layout.needs.start, nullptr);
             m_layout.specials.backdrop.pixels = backdrop;
@@ -91,7 +91,7 @@ private:
                                          kept.changed,
                                          {{"tiles", "bake"}}});
         for (const Sheet& sheet : kept.sheets)
-            std::ranges::copy(sheet.tiles, std::back_inserter(m_layout.used));
+            append(m_layout.used, sheet.tiles);
         m_layout.tiles = std::move(kept.tiles);
         m_layout.cells = std::move(kept.gids);
         m_layout.kept = std::move(kept.sheets);

@@ -133,7 +133,7 @@ Packing packTiles(std::span<const TileCount> tiles, const TileBank& bank, int fi
         }
         if (more.size() > capacity)
             failOnAnimation();
-        std::ranges::copy(more, std::back_inserter(packing.sheets.back().tiles));
+        append(packing.sheets.back().tiles, more);
         packing.gids[number] = std::exchange(gid, gid + static_cast<int>(more.size()));
     }
     for (Sheet& sheet : packing.sheets)
