@@ -171,9 +171,7 @@ QString Game::folder() const
 
 QStringList Game::paths() const
 {
-    QStringList paths;
-    std::ranges::transform(m_levels, std::back_inserter(paths), &LevelSummary::path);
-    return paths;
+    return mapped<QStringList>(m_levels, &LevelSummary::path);
 }
 
 void Game::list()

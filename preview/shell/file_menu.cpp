@@ -15,18 +15,13 @@
 namespace tile13::preview {
 namespace {
 
-void showExportDialog(MainWindow& window)
-{
-    (new ExportDialog(window.workbench(), &window))->open();
-}
-
 /// False, with the dialog opened, where there is no folder yet.
 bool requireFolder(MainWindow& window)
 {
     if (!window.exportJob().folder().isEmpty())
         return true;
     window.say(QObject::tr("Export once first, to choose the folder."));
-    showExportDialog(window);
+    showExportDialog(window.workbench(), window);
     return false;
 }
 
@@ -79,14 +74,14 @@ void saveScreenshot(MainWindow& window, bool asShown)
         window.say(text("Saved {}", path));
 }
 
-void addRecentMenu(MainWindow& window, QMenu& file)
+void addRecentMenu(MainWindow& window, Menu& file)
 {
-    QMenu* recent = file.addMenu(QObject::tr("Open &Recent"));
+    QMenu* recent = file->addMenu(QObject::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, recent, [&window, recent] {
         recent->clear();
         for (const QString& path : recentFiles())
-            addCommand(*recent, withoutMnemonics(QDir::toNativeSeparators(path)), {},
-                       [&window, path] { window.openPaths({path}); });
+            recent->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), &window,
+                              [&window, path] { window.openPaths({path}); });
     });
 }
 
@@ -94,50 +89,46 @@ void addRecentMenu(MainWindow& window, QMenu& file)
 
 void addFileMenu(MainWindow& window)
 {
-    QMenu& file = *window.menuBar()->addMenu(QObject::tr("&File"));
-    const auto add = [&](const char* caption, const char* keys, auto run) {
-        return addCommand(file, QObject::tr(caption), QString(keys), run);
-    };
+    Menu menu(window, "&File");
+
     ExportJob& exportJob = window.exportJob();
 
-    add("&Open…", "Ctrl+O", [&window] { window.browseForMap(); });
-    add("Open a Fol&der…", "Ctrl+Shift+O", [&window] { window.browseForFolder(); });
-    addRecentMenu(window, file);
-    add("Open the Sa&mple", "", [&window] { window.openSample(); });
-    add("Rip &Tiles from Pictures…", "Ctrl+R", [&window] { window.browseForPictures(); });
-    file.addSeparator();
-    asTool(forMaps(window, add("&Export…", "Ctrl+E", [&window] { showExportDialog(window); })), "export",
+    menu.add("&Open…", "Ctrl+O", [&window] { window.browseForMap(); });
+    menu.add("Open a Fol&der…", "Ctrl+Shift+O", [&window] { window.browseForFolder(); });
+    addRecentMenu(window, menu);
+    menu.add("Open the Sa&mple", "", [&window] { window.openSample(); });
+    menu.add("Rip &Tiles from Pictures…", "Ctrl+R", [&window] { window.browseForPictures(); });
+    menu->addSeparator();
+    asTool(menu.addForMaps("&Export…", "Ctrl+E", [&window] { showExportDialog(window.workbench(), window); }), "export",
            "Choose where and how the files for DOS are written");
-    forMaps(window, add("Export &Again", "Ctrl+Shift+E", [&] {
-                if (requireFolder(window))
-                    exportJob.exportTo(exportJob.folder());
-            }));
-    const auto exportAll = [&] {
+    const auto exportAgain = [&](ExportJob::Scope scope) {
         if (requireFolder(window))
-            exportJob.exportTo(exportJob.folder(), ExportJob::Scope::Game);
+            exportJob.exportTo(exportJob.folder(), scope);
     };
-    asTool(forMaps(window, add("Export A&ll", "Ctrl+Alt+E", exportAll)), "exportAll", "Write every level of the game");
-    forMaps(window, add("Export on Every Sa&ve", "", [&](bool on) {
-                exportJob.setExportsOnSave(on);
-                if (on && requireFolder(window))
-                    exportJob.exportTo(exportJob.folder());
-            }));
-    asTool(forMaps(window, add("R&un", "F5", [&window] { exportAndRun(window); })), "run",
+    menu.addForMaps("Export &Again", "Ctrl+Shift+E", [=] { exportAgain(ExportJob::Scope::Level); });
+    asTool(menu.addForMaps("Export A&ll", "Ctrl+Alt+E", [=] { exportAgain(ExportJob::Scope::Game); }), "exportAll",
+           "Write every level of the game");
+    menu.addForMaps("Export on Every Sa&ve", "", [=, &exportJob](bool on) {
+        exportJob.setExportsOnSave(on);
+        if (on)
+            exportAgain(ExportJob::Scope::Level);
+    });
+    asTool(menu.addForMaps("R&un", "F5", [&window] { exportAndRun(window); }), "run",
            "Play from this screen in DOSBox, or start your own command");
-    add("Set Run Comma&nd…", "", [&window] { askForCommand(window); });
-    file.addSeparator();
-    forMaps(window, add("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); }));
-    forMaps(window, add("Save the 320×200 &Frame…", "Shift+F12", [&window] { saveScreenshot(window, false); }));
-    forMaps(window, add("&Copy a Screenshot", "Ctrl+Shift+C",
-                        [&window] { QGuiApplication::clipboard()->setImage(window.viewport().screenshot()); }));
-    file.addSeparator();
-    add("&Install the Tiled Extension", "", [&window] {
+    menu.add("Set Run Comma&nd…", "", [&window] { askForCommand(window); });
+    menu->addSeparator();
+    menu.addForMaps("Save a &Screenshot…", "F12", [&window] { saveScreenshot(window, true); });
+    menu.addForMaps("Save the 320×200 &Frame…", "Shift+F12", [&window] { saveScreenshot(window, false); });
+    menu.addForMaps("&Copy a Screenshot", "Ctrl+Shift+C",
+                    [&window] { QGuiApplication::clipboard()->setImage(window.viewport().screenshot()); });
+    menu->addSeparator();
+    menu.add("&Install the Tiled Extension", "", [&window] {
         if (const Result<QStringList> path = installTiledExtension(); !path)
             window.complain(path.error());
         else
             window.say(QObject::tr("Installed. In Tiled, Map > Preview in tile13 starts the live link."));
     });
-    add("&Quit", "Ctrl+Q", [&window] { window.close(); });
+    menu.add("&Quit", "Ctrl+Q", [&window] { window.close(); });
 }
 
 } // namespace tile13::preview

@@ -109,7 +109,7 @@ void MainWindow::open(const OpenRequest& request)
 {
     m_status->clearMessage();
     if (request.paths.isEmpty()) {
-        showWelcome(request.flags);
+        showPage(newWelcomePage(*this, request.flags));
     } else if (std::ranges::all_of(request.paths, isPicture)) {
         showRipper(request.paths);
     } else {
@@ -118,7 +118,9 @@ void MainWindow::open(const OpenRequest& request)
             m_bench.map.setView(request.view);
         m_bench.open(path, request.flags);
         addRecentFile(path);
-        showPicture(isGame(path));
+        showPage(m_picture);
+        if (isGame(path))
+            m_panels.bringForward("Levels");
     }
 }
 
@@ -126,27 +128,8 @@ void MainWindow::openSample()
 {
     m_bench.map.setView(view::View::Export);
     m_bench.open(resourcePath("sample/lantern.tiled-project"), {{"target", {"t13"}}}, resourcePath("sample/ridge.tmx"));
-    showPicture(true);
-}
-
-void MainWindow::showPicture(bool listsLevels)
-{
     showPage(m_picture);
-    if (listsLevels)
-        m_panels.bringForward("Levels");
-}
-
-void MainWindow::showWelcome(const SettingWords& flags)
-{
-    auto* welcome = new WelcomePage;
-    connect(welcome, &WelcomePage::openRequested, this, [this, flags](const QString& path) {
-        open({{path}, m_bench.map.view(), flags});
-    });
-    connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openSample);
-    connect(welcome, &WelcomePage::browseRequested, this, &MainWindow::browseForMap);
-    connect(welcome, &WelcomePage::folderRequested, this, &MainWindow::browseForFolder);
-    connect(welcome, &WelcomePage::ripRequested, this, &MainWindow::browseForPictures);
-    showPage(welcome);
+    m_panels.bringForward("Levels");
 }
 
 void MainWindow::showRipper(const QStringList& pictures)
@@ -154,12 +137,8 @@ void MainWindow::showRipper(const QStringList& pictures)
     if (!m_ripPage) {
         m_ripPage = new RipPage;
         connect(m_ripPage, &RipPage::mapRequested, this, [this](const QString& path) { openPaths({path}); });
-        connect(m_ripPage, &RipPage::closed, this, [this] {
-            if (m_bench.map.path().isEmpty())
-                showWelcome({});
-            else
-                showPage(m_picture);
-        });
+        connect(m_ripPage, &RipPage::closed, this,
+                [this] { showPage(m_bench.map.path().isEmpty() ? newWelcomePage(*this, {}) : m_picture); });
     }
     m_ripPage->open(pictures);
     showPage(m_ripPage);

@@ -52,9 +52,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void showWelcome(const SettingWords& flags);
     void showRipper(const QStringList& pictures);
-    void showPicture(bool listsLevels);
     void showPage(QWidget* page);
     void showTitle();
     void reportExport(const std::vector<MapReport>& reports);

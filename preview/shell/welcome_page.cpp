@@ -8,7 +8,7 @@
 
 namespace tile13::preview {
 
-WelcomePage::WelcomePage()
+QWidget* newWelcomePage(MainWindow& window, const SettingWords& flags)
 {
     constexpr int recentShown = 4;
     auto* column = new QVBoxLayout;
@@ -21,25 +21,26 @@ WelcomePage::WelcomePage()
     addCentred(new QLabel)->setPixmap(QPixmap(resourcePath("icons/tile13.png")));
     column->addSpacing(8);
     addCentred(
-        plainLabel(tr(
-            "See a Tiled map as DOS will draw it, while you edit it.\nDrop a map or a game here, or pictures to rip.")))
+        plainLabel(
+            "See a Tiled map as DOS will draw it, while you edit it.\nDrop a map or a game here, or pictures to rip."))
         ->setWordWrap(false);
     column->addSpacing(16);
-    addButton(column, tr("Open the &Sample"), this, &WelcomePage::sampleRequested)->setObjectName("openSample");
-    addButton(column, tr("&Open a Map or a Game…"), this, &WelcomePage::browseRequested);
-    addButton(column, tr("Open a Fol&der of Levels…"), this, &WelcomePage::folderRequested);
-    addButton(column, tr("&Rip Tiles from Pictures…"), this, &WelcomePage::ripRequested);
+    addButton(column, "Open the &Sample", &window, &MainWindow::openSample)->setObjectName("openSample");
+    addButton(column, "&Open a Map or a Game…", &window, &MainWindow::browseForMap);
+    addButton(column, "Open a Fol&der of Levels…", &window, &MainWindow::browseForFolder);
+    addButton(column, "&Rip Tiles from Pictures…", &window, &MainWindow::browseForPictures);
     column->addSpacing(16);
     for (const QString& path : recentFiles().mid(0, recentShown))
-        addButton(column, withoutMnemonics(QFileInfo(path).fileName()), this, [this, path] {
-            Q_EMIT openRequested(path);
+        addButton(column, withoutMnemonics(QFileInfo(path).fileName()), &window, [=, &window] {
+            window.open({{path}, window.openMap().view(), flags});
         })->setFlat(true);
     column->addStretch();
 
-    auto* row = new QHBoxLayout(this);
-    row->addStretch();
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
     row->addLayout(column);
-    row->addStretch();
+    row->setAlignment(Qt::AlignHCenter);
+    return page;
 }
 
 } // namespace tile13::preview

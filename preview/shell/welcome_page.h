@@ -1,21 +1,10 @@
 #pragma once
 
-#include <QWidget>
+#include "preview/shell/main_window.h"
 
 namespace tile13::preview {
 
-class WelcomePage : public QWidget {
-    Q_OBJECT
-
-public:
-    WelcomePage();
-
-Q_SIGNALS:
-    void openRequested(const QString& path);
-    void sampleRequested();
-    void browseRequested();
-    void folderRequested();
-    void ripRequested();
-};
+/// What a window without a map shows. A recent file is opened with `flags`.
+[[nodiscard]] QWidget* newWelcomePage(MainWindow& window, const SettingWords& flags);
 
 } // namespace tile13::preview

@@ -9,38 +9,36 @@
 namespace tile13::preview {
 namespace {
 
-void addThemes(QMenu& menu)
+void addThemes(Menu& menu, QActionGroup& themes)
 {
-    auto* themes = new QActionGroup(&menu);
-    for (const auto& [caption, theme] : std::array<Named<Theme>, 3>{
-             {{"S&ystem Theme", Theme::System}, {"&Light Theme", Theme::Light}, {"&Dark Theme", Theme::Dark}}})
-        themes
-            ->addAction(
-                addCommand(menu, QObject::tr(caption), {}, [chosen = theme](bool /*on*/) { applyTheme(chosen); }))
-            ->setChecked(theme == storedTheme());
+    constexpr std::array<Named<Theme>, 3> captions{
+        {{"S&ystem Theme", Theme::System}, {"&Light Theme", Theme::Light}, {"&Dark Theme", Theme::Dark}}};
+    for (const Named<Theme>& theme : captions)
+        themes.addAction(menu.add(theme.name, {}, [theme](bool /*on*/) { applyTheme(theme.value); }))
+            ->setChecked(theme.value == storedTheme());
 }
 
 } // namespace
 
 void addWindowMenus(MainWindow& window)
 {
-    QMenu& menu = *window.menuBar()->addMenu(QObject::tr("&Window"));
-    for (const QDockWidget* panel : window.panels().all())
-        menu.addAction(forMaps(window, panel->toggleViewAction()));
-    forMaps(window, addCommand(menu, QObject::tr("&Hide or Show the Panels"), Qt::Key_H,
-                               [&window] { window.panels().toggle(); }));
-    forMaps(window, addCommand(menu, QObject::tr("&Reset the Layout"), {}, [&window] { window.panels().reset(); }));
-    menu.addSeparator();
-    addCommand(menu, QObject::tr("Always on &Top"), QString("Ctrl+T"), [&window](bool on) {
+    Menu menu(window, "&Window");
+    for (const QDockWidget* panel : window.panels().all()) {
+        menu->addAction(panel->toggleViewAction());
+        QObject::connect(&window, &MainWindow::showsMap, panel->toggleViewAction(), &QAction::setEnabled);
+    }
+    menu.addForMaps("&Hide or Show the Panels", "H", [&window] { window.panels().toggle(); });
+    menu.addForMaps("&Reset the Layout", {}, [&window] { window.panels().reset(); });
+    menu->addSeparator();
+    menu.add("Always on &Top", "Ctrl+T", [&window](bool on) {
         window.setWindowFlag(Qt::WindowStaysOnTopHint, on);
         window.show();
     });
-    addCommand(menu, QObject::tr("&Full Screen"), Qt::Key_F11,
-               [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
-    menu.addSeparator();
-    addThemes(menu);
+    menu.add("&Full Screen", "F11", [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    addThemes(menu, *new QActionGroup(&window));
 
-    addCommand(*window.menuBar()->addMenu(QObject::tr("&Help")), QObject::tr("&About tile13"), {}, [&window] {
+    Menu(window, "&Help").add("&About tile13", {}, [&window] {
         QMessageBox::about(&window, QObject::tr("About tile13"),
                            QObject::tr("tile13 " TILE13_VERSION
                                        " shows Tiled maps as a DOS game will draw them, and exports them for "
