@@ -26,10 +26,7 @@ Palette fromRaw(const File& file)
     const bool isAct = file.bytes.size() == actBytes || file.path.endsWith(".act", Qt::CaseInsensitive);
     if (isAct || std::ranges::any_of(table, [](Rgba c) { return (c.r | c.g | c.b) > 63; }))
         return toPalette(table);
-    Palette palette;
-    for (const Rgba colour : table)
-        palette.push_back({colour.r, colour.g, colour.b});
-    return palette;
+    return mapped(table, [](Rgba colour) { return Rgb6{colour.r, colour.g, colour.b}; });
 }
 
 /// A line of a text that is not blank.
@@ -87,14 +84,12 @@ Palette fromDecimal(std::vector<Line> lines, bool isJasc)
 
 Palette fromHex(const std::vector<Line>& lines)
 {
-    Palette palette;
-    for (const Line& line : lines) {
+    return mapped(lines, [](const Line& line) {
         const std::optional<Rgba> colour = hexColour(line.content);
         if (!colour)
             line.failExpecting("a colour as RRGGBB");
-        palette.push_back(toRgb6(*colour));
-    }
-    return palette;
+        return toRgb6(*colour);
+    });
 }
 
 std::optional<Palette> fromText(const File& file)
@@ -163,9 +158,7 @@ QByteArray encodePal(const Palette& palette)
 
 Palette toPalette(const ColourTable& table)
 {
-    Palette palette(table.size());
-    std::ranges::transform(table, palette.begin(), toRgb6);
-    return palette;
+    return mapped(table, toRgb6);
 }
 
 ColourTable toColourTable(const Palette& palette)

@@ -279,12 +279,7 @@ QByteArray encodePcx(const IndexedImage& indices, const ColourTable& table)
     QByteArray file = encode(indices.size(), 1, [&](int y, int /*plane*/, std::uint8_t* to) {
         std::memcpy(to, indices.row(y).data(), indices.width());
     });
-    QByteArray trailer(1, paletteMarker);
-    for (const Rgba colour : table)
-        trailer.append(static_cast<char>(colour.r))
-            .append(static_cast<char>(colour.g))
-            .append(static_cast<char>(colour.b));
-    return file + trailer.leftJustified(trailerBytes, 0);
+    return file + rgbBytes(table).prepend(paletteMarker).leftJustified(trailerBytes, 0);
 }
 
 QByteArray encodePcx(const Image& image)

@@ -192,24 +192,16 @@ QByteArray encodePng(const Image& image)
                 bigEndian(image.size().width()) + bigEndian(image.size().height()) + bitDepth + colourType +
                     QByteArray(3, 0));
     if (image.isIndexed()) {
-        QByteArray colours;
-        QByteArray alphas;
-        for (const Rgba colour : image.table) {
-            colours.append(static_cast<char>(colour.r))
-                .append(static_cast<char>(colour.g))
-                .append(static_cast<char>(colour.b));
-            alphas.append(static_cast<char>(colour.a));
-        }
+        auto alphas = mapped<QByteArray>(image.table, [](Rgba colour) { return static_cast<char>(colour.a); });
         while (alphas.endsWith(static_cast<char>(opaque)))
             alphas.chop(1);
-        appendChunk(png, "PLTE", colours);
+        appendChunk(png, "PLTE", rgbBytes(image.table));
         if (!alphas.isEmpty())
             appendChunk(png, "tRNS", alphas);
-    }
-    if (image.isIndexed())
         appendRows(png, image.indices);
-    else
+    } else {
         appendRows(png, image.pixels);
+    }
     appendChunk(png, "IEND", {});
     return png;
 }

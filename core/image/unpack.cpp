@@ -1,5 +1,7 @@
 #include "core/image/unpack.h"
 
+#include "core/base/lists.h"
+
 #include <libdeflate.h>
 
 #include <algorithm>
@@ -111,6 +113,12 @@ ColourTable rgbTable(ByteSpan entries)
 {
     static const PixelLayout layout(3, PixelLayout::rgb);
     return layout.table(entries);
+}
+
+QByteArray rgbBytes(const ColourTable& table)
+{
+    const auto entries = mapped(table, [](Rgba colour) { return std::array{colour.r, colour.g, colour.b}; });
+    return QByteArrayView(std::as_bytes(std::span(entries))).toByteArray();
 }
 
 ColourTable greyTable(int size)

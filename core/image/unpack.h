@@ -71,6 +71,7 @@ private:
 
 /// From three bytes an entry, red first.
 [[nodiscard]] ColourTable rgbTable(ByteSpan entries);
+[[nodiscard]] QByteArray rgbBytes(const ColourTable& table);
 
 /// Even steps from black to white, for a file that has no colours of its own. `size` is 2 or more.
 [[nodiscard]] ColourTable greyTable(int size);

@@ -21,17 +21,15 @@ std::vector<Footprint> footprintsOf(const tiled::Map& map, const tiled::Layer& l
     for (const tiled::Outline& outline : collisionOutlines(map, gid)) {
         // Shapes are drawn by hand, and one that strays a pixel over an edge should not block the next cell.
         const QRectF bounds = outline.bounds().translated(layer.style.offset);
-        const double insetX = std::min(1.0, bounds.width() / 2);
-        const double insetY = std::min(1.0, bounds.height() / 2);
-        const QRectF inset = bounds.adjusted(insetX, insetY, -insetX, -insetY);
-        const QRectF reach(-tiled::maxMapSidePixels, -tiled::maxMapSidePixels, 2.0 * tiled::maxMapSidePixels,
-                           2.0 * tiled::maxMapSidePixels);
+        const QSizeF slack = (bounds.size() / 2).boundedTo({1, 1});
+        const QRectF inset = bounds.adjusted(slack.width(), slack.height(), -slack.width(), -slack.height());
+        constexpr double most = tiled::maxMapSidePixels;
+        constexpr QRectF reach(-most, -most, 2 * most, 2 * most);
         const bool inReach = reach.contains(inset.topLeft()) && reach.contains(inset.bottomRight());
         const QString& type = map.detailsOf(gid)->collisionShapes[footprints.size()].type;
+        const QRect pixels = inReach ? inset.toAlignedRect() : QRect();
         footprints.push_back(
-            {inReach ? cellsUnder({inset.toAlignedRect().topLeft(), inset.toAlignedRect().size().expandedTo({1, 1})},
-                                  map.tileSize)
-                     : CellRect(),
+            {inReach ? cellsUnder({pixels.topLeft(), pixels.size().expandedTo({1, 1})}, map.tileSize) : CellRect(),
              type.compare(u"platform", Qt::CaseInsensitive) == 0 ? BlockType::Platform : BlockType::Wall});
     }
     return footprints;
@@ -67,28 +65,22 @@ void addLayer(Level& level, const tiled::Layer& layer)
             foreignName = tile.tileset->name;
             foreign.add(cell);
         }
-        if (tile.id >= maxBlockType) {
+        if (tile.id >= maxBlockType)
             tooHigh.add(cell);
-            return;
-        }
-        const BlockType type = blockAt(level, cell) = static_cast<BlockType>(tile.id + 1);
-        level.blockTiles.try_emplace(type, tile);
+        else
+            level.blockTiles.try_emplace(blockAt(level, cell) = static_cast<BlockType>(tile.id + 1), tile);
     });
     if (tooHigh)
-        fail({.kind = ProblemKind::BlockTypeTooHigh,
-              .line = layer.line,
-              .message = text("blocks layer \"{}\" has {} whose type, the tile's index + 1, is over 255", layer.name,
-                              counted(tooHigh.count, "cell")),
-              .help = "paint blocks with the first 255 tiles of a tileset",
-              .cells = tooHigh});
-    if (foreign) {
+        fail(level.warning(ProblemKind::BlockTypeTooHigh, &layer,
+                           text("blocks layer \"{}\" has {} whose type, the tile's index + 1, is over 255", layer.name,
+                                counted(tooHigh.count, "cell")),
+                           "paint blocks with the first 255 tiles of a tileset", tooHigh));
+    if (foreign)
         level.problems.push_back(level.warning(
             ProblemKind::BlocksTileset, &layer,
             text("blocks layer \"{}\" uses tileset \"{}\", not \"Blocks\"; each type is the tile's index + 1",
                  layer.name, foreignName),
-            "the first tile is a wall (1), and the second a platform's top (2)"));
-        level.problems.back().cells = foreign;
-    }
+            "the first tile is a wall (1), and the second a platform's top (2)", foreign));
 }
 
 } // namespace

@@ -16,11 +16,7 @@ constexpr Numbering::Key keyOf(Rgb6 colour)
 
 std::vector<PaletteIndex> listOf(const PaletteEntries& entries)
 {
-    std::vector<PaletteIndex> list;
-    for (std::size_t entry = 0; entry < paletteSize; ++entry)
-        if (entries[entry])
-            list.push_back(paletteIndex(entry));
-    return list;
+    return mapped(indicesWhere(paletteSize, [&](std::size_t entry) { return entries[entry]; }), paletteIndex);
 }
 
 /// A palette while it is being filled.
@@ -43,6 +39,10 @@ public:
 
     [[nodiscard]] const Palette& palette() const { return m_palette; }
     [[nodiscard]] std::vector<PaletteIndex> taken() const { return listOf(m_taken); }
+    [[nodiscard]] Palette takenColours() const
+    {
+        return mapped(taken(), [this](PaletteIndex index) { return m_palette[toInt(index)]; });
+    }
     [[nodiscard]] int available() const
     {
         return static_cast<int>((m_rules.isFixed ? m_taken : m_open | m_cycled).count());
@@ -51,13 +51,9 @@ public:
     [[nodiscard]] std::optional<PaletteIndex> keptIndex(Ink ink) const
     {
         const std::optional<PaletteIndex> index = ink.index();
-        if (!index)
-            return std::nullopt;
-        const int entry = toInt(*index);
-        return ((m_keepsIndices && m_open[entry]) || m_cycled[entry]) && entry < std::ssize(m_rules.start) &&
-                       m_rules.start[entry] == ink.colour()
-                   ? index
-                   : std::nullopt;
+        const int entry = index ? toInt(*index) : paletteSize;
+        const bool agrees = entry < std::ssize(m_rules.start) && m_rules.start[entry] == ink.colour();
+        return agrees && ((m_keepsIndices && m_open[entry]) || m_cycled[entry]) ? index : std::nullopt;
     }
 
 private:
@@ -65,14 +61,6 @@ private:
         Palette shown;
         std::vector<WeightedColour> all;
     };
-
-    [[nodiscard]] Palette takenColours() const
-    {
-        Palette colours;
-        for (const PaletteIndex index : taken())
-            colours.push_back(m_palette[toInt(index)]);
-        return colours;
-    }
 
     [[nodiscard]] std::size_t room() const { return (m_open & ~m_taken).count(); }
 
@@ -128,9 +116,7 @@ private:
             colours = wanted();
         }
         if (colours.all.size() <= room()) {
-            Palette exact(colours.all.size());
-            std::ranges::transform(colours.all, exact.begin(), &WeightedColour::colour);
-            place(exact);
+            place(mapped(colours.all, &WeightedColour::colour));
             return;
         }
         if (colours.shown.size() <= room())
@@ -233,10 +219,7 @@ Colours::Colours(Census census, const PaletteRules& rules) : m_census(std::move(
     m_candidates = chooser.taken();
     m_available = chooser.available();
 
-    Palette candidates;
-    for (const PaletteIndex index : m_candidates)
-        candidates.push_back(m_palette[toInt(index)]);
-    const NearestColour nearest(candidates);
+    const NearestColour nearest(chooser.takenColours());
     for (std::size_t i = 0; i < m_census.size(); ++i) {
         const std::optional<PaletteIndex> kept = chooser.keptIndex(m_census.ink(i));
         m_indices.push_back(kept ? *kept : m_candidates[nearest(m_census.ink(i).colour())]);

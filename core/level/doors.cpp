@@ -31,8 +31,7 @@ public:
 
     Doors take() &&
     {
-        for (const Problem& problem : std::as_const(m_missing))
-            m_doors.problems.push_back(problem);
+        append(m_doors.problems, m_missing.values());
         return std::move(m_doors);
     }
 

@@ -15,11 +15,8 @@ Half Level::halfAt(std::size_t layer) const
 
 std::vector<std::size_t> Level::shown(std::initializer_list<Role> wanted) const
 {
-    std::vector<std::size_t> layers;
-    for (std::size_t i = 0; i < roles.size(); ++i)
-        if (map->layers[i].style.visible && std::ranges::count(wanted, roles[i]) > 0)
-            layers.push_back(i);
-    return layers;
+    return indicesWhere(roles.size(),
+                        [&](std::size_t i) { return map->layers[i].style.visible && firstWith(wanted, roles[i]); });
 }
 
 std::optional<Winner> Level::winnerAt(Half half, Cell cell) const
@@ -37,16 +34,17 @@ SparseRaster<std::uint32_t> Level::merged(Half half) const
         const Layer& layer = map->layers[index];
         combineRows(gids, *layer.cells, layer.origin.point() - map->bounds.topLeft(),
                     [](std::uint32_t* to, const tiled::Gid* from, int count) {
-                        std::transform(from, from + count, to, to,
-                                       [](tiled::Gid upper, std::uint32_t lower) { return upper ? upper.raw : lower; });
+                        for (int x = 0; x < count; ++x)
+                            to[x] = from[x] ? from[x].raw : to[x];
                     });
     }
     return gids;
 }
 
-Problem Level::warning(ProblemKind kind, const Layer* layer, const QString& message, const QString& help) const
+Problem Level::warning(ProblemKind kind, const Layer* layer, const QString& message, const QString& help,
+                       const Places& cells) const
 {
-    return {kind, map->path, layer ? layer->line : 0, message, help};
+    return {kind, map->path, layer ? layer->line : 0, message, help, cells};
 }
 
 Level levelFrom(tiled::Map map, const Settings& settings, std::optional<Palette> fixedPalette)

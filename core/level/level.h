@@ -52,7 +52,7 @@ struct Level {
 
     /// A warning about the map, at a layer's line if one is given.
     [[nodiscard]] Problem warning(ProblemKind kind, const tiled::Layer* layer, const QString& message,
-                                  const QString& help = {}) const;
+                                  const QString& help = {}, const Places& cells = {}) const;
 };
 
 /// Its halves are in the order that the settings state; `withHalvesSettled` may yet exchange them.

@@ -15,8 +15,8 @@ const PaletteNeeds& leaderOf(Levels levels)
 
 PaletteRules rulesFor(Levels levels)
 {
-    const PaletteNeeds& leader = leaderOf(levels);
-    PaletteRules rules{.start = leader.start, .isFixed = leader.isFixed, .background = levels.front()->background};
+    PaletteRules rules = leaderOf(levels);
+    rules.background = levels.front()->background;
     bool sharesStart = true;
     for (const PaletteNeeds* level : levels) {
         rules.reserved |= level->reserved;
@@ -62,11 +62,10 @@ Problem colourProblem(const QString& map, const Fidelity& fidelity, int availabl
 
 PaletteNeeds paletteNeedsOf(const Level& level, const Palette& artPalette)
 {
-    PaletteNeeds needs{.map = level.map->path,
-                       .start = level.fixedPalette.value_or(artPalette),
-                       .isFixed = level.fixedPalette.has_value(),
-                       .reserved = level.settings.reserved,
-                       .background = toRgb6(level.map->background.value_or(black))};
+    PaletteNeeds needs{
+        {level.fixedPalette.value_or(artPalette), level.fixedPalette.has_value(), level.settings.reserved},
+        level.map->path};
+    needs.background = toRgb6(level.map->background.value_or(black));
     for (const ColourCycle& cycle : level.cycles)
         for (int entry = cycle.first; entry <= cycle.last; ++entry)
             needs.cycled.set(entry);
@@ -78,7 +77,7 @@ ChosenPalette::ChosenPalette(Levels levels)
 {
 }
 
-Problems ChosenPalette::problemsOf(const PaletteNeeds& level) const
+Problems ChosenPalette::problemsOf(const PaletteNeeds& level, const Fidelity& fidelity) const
 {
     Problems problems;
     if (level.isFixed && level.start != m_rules.start)
@@ -97,7 +96,7 @@ Problems ChosenPalette::problemsOf(const PaletteNeeds& level) const
         problems.push_back({ProblemKind::BadCycle, level.map, 0,
                             "entries that the map cycles are reserved, so the art moves out of them and stands still",
                             "reserve other entries"});
-    if (const Fidelity fidelity = m_colours.fidelityFor(level.census); fidelity.changed > 0)
+    if (fidelity.changed > 0)
         problems.push_back(colourProblem(level.map, fidelity, m_colours.available(), m_rules.isFixed));
     return problems;
 }

@@ -6,14 +6,9 @@
 namespace tile13 {
 
 /// All that choosing a palette needs to know of one level.
-struct PaletteNeeds {
+struct PaletteNeeds : PaletteRules {
     QString map;
     Census census;
-    Palette start; ///< The user's, else the one that all the art shares, else empty.
-    bool isFixed = false;
-    PaletteEntries reserved;
-    PaletteEntries cycled;
-    Rgb6 background;
 };
 
 /// As yet without a census.
@@ -27,7 +22,7 @@ public:
     [[nodiscard]] const Colours& colours() const { return m_colours; }
 
     /// Where it falls short of what one of the levels needs.
-    [[nodiscard]] Problems problemsOf(const PaletteNeeds& level) const;
+    [[nodiscard]] Problems problemsOf(const PaletteNeeds& level, const Fidelity& fidelity) const;
 
 private:
     QString m_fixedBy;

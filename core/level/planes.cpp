@@ -67,11 +67,9 @@ bool showsOutside(const tiled::Sprite& sprite, const QRect& inside)
 
 std::vector<Plane> flatPlanesOf(const Level& level)
 {
-    std::vector<Plane> planes;
-    planes.reserve(drawingOrder.size());
-    for (const Half half : drawingOrder)
-        planes.push_back({nameOf(halfNames, half), half, level.shown({roleOf(half)}), level.map->pixelBounds()});
-    return planes;
+    return mapped(drawingOrder, [&](Half half) {
+        return Plane{nameOf(halfNames, half), half, level.shown({roleOf(half)}), level.map->pixelBounds()};
+    });
 }
 
 std::vector<Plane> movingPlanesOf(const Level& level, const tiled::Scene& scene)

@@ -30,9 +30,7 @@ std::vector<const Stacks*> Scenery::stacksOf(std::span<const Plane> planes)
         Made& made = m_made[known + i];
         made.stacks = std::make_unique<const Stacks>(art, made.layers, made.area, m_mustFit);
     });
-    std::vector<const Stacks*> stacks(planes.size());
-    std::ranges::transform(planes, stacks.begin(), [&](const Plane& plane) { return madeFor(plane)->stacks.get(); });
-    return stacks;
+    return mapped(planes, [&](const Plane& plane) { return madeFor(plane)->stacks.get(); });
 }
 
 } // namespace tile13

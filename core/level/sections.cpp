@@ -58,17 +58,16 @@ public:
 
     [[nodiscard]] Rects cut() const
     {
-        const CellRect whole = m_land;
 
         // Even pieces fill the limits best. The loads of one attempt tell how many the next must have at least.
         constexpr int mostAttempts = 12;
         constexpr double roomForOmittedLayers = 0.45;
-        const double byWeight = roomForOmittedLayers * weightOf(whole) / static_cast<double>(m_limits.weight);
-        int count = std::max({2, static_cast<int>(byWeight), static_cast<int>(std::ceil(cellShare(whole)))});
+        const double byWeight = roomForOmittedLayers * weightOf(m_land) / static_cast<double>(m_limits.weight);
+        int count = std::max({2, static_cast<int>(byWeight), static_cast<int>(std::ceil(cellShare(m_land)))});
         Rects best;
         double needed = 0;
         for (int attempt = 1; attempt <= mostAttempts && (best.empty() || count < std::ssize(best)); ++attempt) {
-            const Rects pieces = evenPieces(whole, count);
+            const Rects pieces = evenPieces(m_land, count);
             const std::vector<double> loads = loadsOf(pieces);
             needed = std::accumulate(loads.begin(), loads.end(), 0.0);
             if (needed <= count || attempt == mostAttempts)
@@ -82,7 +81,7 @@ public:
         if (std::ssize(best) > 2 && std::ssize(best) <= mostStrips &&
             static_cast<double>(best.size() - 1) >= needed * roomForShorterGids)
             for (const Axis axis : {Axis::X, Axis::Y})
-                keepFewer(best, strips(whole, axis, best.size()));
+                keepFewer(best, strips(m_land, axis, best.size()));
         return best;
     }
 
@@ -112,9 +111,7 @@ private:
 
     [[nodiscard]] std::vector<double> loadsOf(const Rects& pieces) const
     {
-        std::vector<double> loads(pieces.size());
-        parallelFor(pieces.size(), [&](std::size_t i) { loads[i] = loadOf(pieces[i]); });
-        return loads;
+        return parallelMap(pieces.size(), [&](std::size_t i) { return loadOf(pieces[i]); });
     }
 
     /// Halves the longer side, again and again, into `count` pieces of about one weight.
@@ -140,21 +137,14 @@ private:
     {
         Rects fitting;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (loads[i] <= 1) {
-                fitting.push_back(pieces[i]);
-                continue;
-            }
-            if (areaOf(pieces[i].size()) == 1) {
-                Places place;
-                place.add(Cell::at(pieces[i].topLeft()));
+            if (loads[i] > 1 && areaOf(pieces[i].size()) == 1)
                 fail({.kind = ProblemKind::MapTooLarge,
-                      .message = text("even a map of one cell, with its objects and the map's properties, is over {}",
-                                      m_limits.inWords),
+                      .message = "even a map of one cell, with its objects and the map's properties, is over " +
+                                 m_limits.inWords,
                       .help = "spread the objects out, or shorten the properties",
-                      .cells = place});
-            }
-            const Rects smaller = evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i])));
-            append(fitting, repaired(smaller, loadsOf(smaller)));
+                      .cells = {1, {Cell::at(pieces[i].topLeft())}}});
+            const Rects smaller = loads[i] > 1 ? evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i]))) : Rects();
+            append(fitting, smaller.empty() ? Rects{pieces[i]} : repaired(smaller, loadsOf(smaller)));
         }
         return fitting;
     }

@@ -8,9 +8,7 @@ namespace {
 
 Timing timingOf(std::span<const tiled::SpriteFrame> frames)
 {
-    Timing timing(frames.size());
-    std::ranges::transform(frames, timing.begin(), &tiled::SpriteFrame::milliseconds);
-    return timing;
+    return mapped(frames, &tiled::SpriteFrame::milliseconds);
 }
 
 } // namespace

@@ -12,15 +12,6 @@ void Delivery::add(const QString& source, const QString& name, const QByteArray&
     entries[source].files[name] = hashOf(bytes);
 }
 
-/// A file that is not yet as a delivery wants it. Deliveries may share one.
-struct OutputFolder::Change {
-    QByteArray bytes;
-    ContentHash hash = ContentHash::Missing;
-    std::optional<File> previous;
-    Result<QString> aside;
-    bool placed = false;
-};
-
 /// One call of `deliver`. Whenever it is killed, the manifest on disk owns every file that it may have written.
 class OutputFolder::Transaction {
 public:
@@ -28,9 +19,9 @@ public:
         : m_folder(folder), m_deliveries(deliveries), m_inputs(inputs), m_before(folder.m_manifest),
           m_results(deliveries.size())
     {
-        for (auto entry = m_before.entries.begin(); entry != m_before.entries.end(); ++entry)
-            for (const QString& name : entry->files.keys())
-                m_users[name] << entry.key();
+        for (const auto& [source, entry] : m_before.entries.asKeyValueRange())
+            for (const QString& name : entry.files.keys())
+                m_users[name] << source;
     }
 
     std::vector<Result<Written>> run() &&
@@ -40,19 +31,25 @@ public:
             return std::move(m_results);
 
         stageAll();
-        const Result<void> announced = attempt({}, [this] { m_folder.save(intended()); });
-        forEachLive([&](const Delivery& /*delivery*/, const Written& written) {
-            orFail(announced);
-            placeAll(written);
+        const Result<void> saved = attempt({}, [this] {
+            m_folder.save(intended());
+            forEachLive([this](const Delivery& /*delivery*/, const Written& written) { placeAll(written); });
+            m_folder.save(settle());
         });
-        const Result<void> settled =
-            announced.and_then([this] { return attempt({}, [this] { m_folder.save(settle()); }); });
-        forEachLive([&](const Delivery& /*delivery*/, const Written& /*written*/) { orFail(settled); });
+        forEachLive([&](const Delivery& /*delivery*/, const Written& /*written*/) { orFail(saved); });
         m_folder.removeParts();
         return std::move(m_results);
     }
 
 private:
+    /// A file that is not yet as a delivery wants it. Deliveries may share one.
+    struct Change {
+        QByteArray bytes;
+        std::optional<File> previous;
+        Result<QString> aside;
+        bool placed = false;
+    };
+
     /// Runs a step for each delivery that has not failed yet, and records any failure as its result.
     template <typename Step>
     void forEachLive(Step step)
@@ -89,18 +86,17 @@ private:
     {
         Written written;
         std::map<QString, Change> changes;
-        for (auto wanted = delivery.files.begin(); wanted != delivery.files.end(); ++wanted) {
-            const QString& name = wanted.key();
+        for (const auto& [name, bytes] : delivery.files.asKeyValueRange()) {
             const auto shared = m_changes.find(name);
-            if (shared != m_changes.end() && shared->second.bytes != *wanted)
+            if (shared != m_changes.end() && shared->second.bytes != bytes)
                 failOn(m_folder.absolute(name), ProblemKind::NameClash, "two maps need different files of this name",
                        "export them to different folders");
             std::optional<File> previous = m_folder.existing(name);
-            if (previous && previous->bytes == *wanted)
+            if (previous && previous->bytes == bytes)
                 continue;
             if (previous)
                 requireReplaceable(name, *previous, delivery);
-            changes[name] = {.bytes = *wanted, .previous = std::move(previous)};
+            changes[name] = {bytes, std::move(previous)};
             written << name;
         }
         m_changes.merge(changes);
@@ -112,14 +108,10 @@ private:
 
     void stageAll()
     {
-        std::vector<std::pair<const QString, Change>*> changes;
-        changes.reserve(m_changes.size());
-        for (auto& change : m_changes)
-            changes.push_back(&change);
-        parallelFor(changes.size(), [&](std::size_t i) {
-            auto& [name, change] = *changes[i];
-            change.hash = hashOf(change.bytes);
-            change.aside = writeAside(m_folder.pathOf(name), change.bytes);
+        const std::vector<QString> names = mapped(m_changes, &std::pair<const QString, Change>::first);
+        parallelFor(names.size(), [&](std::size_t i) {
+            Change& change = m_changes.at(names[i]);
+            change.aside = writeAside(m_folder.pathOf(names[i]), change.bytes);
         });
         forEachLive([this](const Delivery& /*delivery*/, const Written& written) {
             for (const QString& name : written)
@@ -129,8 +121,8 @@ private:
 
     static void reserve(const Delivery& delivery, Manifest& manifest)
     {
-        for (auto stems = delivery.reserved.begin(); stems != delivery.reserved.end(); ++stems)
-            manifest.entries[stems.key()].stems = *stems;
+        for (const auto& [source, stems] : delivery.reserved.asKeyValueRange())
+            manifest.entries[source].stems = stems;
     }
 
     /// The old manifest, also claiming the new names and contents. A map that is new to the folder has no old entry to
@@ -139,14 +131,14 @@ private:
     {
         Manifest manifest = m_before;
         forEachLive([&](const Delivery& delivery, const Written& /*written*/) {
-            for (auto entry = delivery.entries.begin(); entry != delivery.entries.end(); ++entry) {
-                ManifestEntry& claim = manifest.entries[entry.key()];
+            for (const auto& [source, entry] : delivery.entries.asKeyValueRange()) {
+                ManifestEntry& claim = manifest.entries[source];
                 if (claim.files.isEmpty())
-                    claim = *entry;
-                claim.stems = entry->stems;
-                for (auto file = entry->files.begin(); file != entry->files.end(); ++file)
-                    if (QList<ContentHash>& hashes = manifest.owned[file.key()]; !hashes.contains(*file))
-                        hashes << *file;
+                    claim = entry;
+                claim.stems = entry.stems;
+                for (const auto& [name, hash] : entry.files.asKeyValueRange())
+                    if (QList<ContentHash>& hashes = manifest.owned[name]; !hashes.contains(hash))
+                        hashes << hash;
             }
             reserve(delivery, manifest);
         });
@@ -181,12 +173,12 @@ private:
             insertEach(manifest.entries, delivery.entries);
             // One that was already as we would write it is ours too.
             for (const ManifestEntry& entry : delivery.entries)
-                for (auto file = entry.files.begin(); file != entry.files.end(); ++file)
-                    manifest.owned[file.key()] = {*file};
+                for (const auto& [name, hash] : entry.files.asKeyValueRange())
+                    manifest.owned[name] = {hash};
         });
         for (const auto& [name, change] : m_changes)
             if (change.placed)
-                manifest.owned[name] = {change.hash};
+                manifest.owned[name] = {hashOf(change.bytes)};
 
         // A map may be made from one of our files, such as another map's palette.
         FileHashes needed;
@@ -194,10 +186,10 @@ private:
             for (const ManifestEntry& entry : std::as_const(manifest.entries))
                 insertEach(needed, entry.*files);
         bool isWhole = true;
-        for (auto file = needed.cbegin(); file != needed.cend(); ++file) {
-            const QList<ContentHash> hashes = manifest.owned.value(file.key());
-            if (hashes.size() > 1 && hashes.contains(*file) && m_folder.holds({.files = {{file.key(), *file}}}))
-                manifest.owned[file.key()] = {*file};
+        for (const auto& [name, hash] : needed.asKeyValueRange()) {
+            const QList<ContentHash> hashes = manifest.owned.value(name);
+            if (hashes.size() > 1 && hashes.contains(hash) && m_folder.holds({.files = {{name, hash}}}))
+                manifest.owned[name] = {hash};
             else if (hashes.size() > 1)
                 isWhole = false;
         }

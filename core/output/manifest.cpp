@@ -16,7 +16,7 @@ constexpr int formatVersion = 1;
          "restore it, or start a new one with --force");
 }
 
-QString toJson(ContentHash hash)
+QJsonValue hashToJson(ContentHash hash)
 {
     return QString::number(static_cast<qulonglong>(hash), 16);
 }
@@ -26,43 +26,42 @@ ContentHash hashFrom(const QJsonValue& json)
     return ContentHash{json.toString().toULongLong(nullptr, 16)};
 }
 
-QJsonObject toJson(const FileHashes& hashes)
+template <typename Value, typename Convert = std::identity>
+QJsonObject objectOf(const QMap<QString, Value>& map, Convert convert = {})
 {
     QJsonObject json;
-    for (auto file = hashes.begin(); file != hashes.end(); ++file)
-        json[file.key()] = toJson(*file);
+    for (const auto& [key, value] : map.asKeyValueRange())
+        json[key] = convert(value);
     return json;
 }
 
-FileHashes hashesFrom(const QJsonObject& json)
+template <typename Convert>
+auto mapFrom(const QJsonValue& json, Convert convert)
 {
-    FileHashes hashes;
-    for (auto file = json.begin(); file != json.end(); ++file)
-        hashes[file.key()] = hashFrom(*file);
-    return hashes;
+    const QJsonObject object = json.toObject();
+    QMap<QString, std::invoke_result_t<Convert, QJsonValue>> map;
+    for (auto member = object.begin(); member != object.end(); ++member)
+        map[member.key()] = convert(*member);
+    return map;
 }
 
-ManifestEntry entryFrom(const QJsonObject& json)
+ManifestEntry entryFrom(const QJsonValue& json)
 {
-    ManifestEntry entry{.files = hashesFrom(json["files"].toObject()),
+    const auto wordsFrom = [](const QJsonValue& list) { return list.toVariant().toStringList(); };
+    ManifestEntry entry{.stems = wordsFrom(json["names"]),
+                        .files = mapFrom(json["files"], hashFrom),
                         .content = hashFrom(json["content"]),
                         .recipe = hashFrom(json["recipe"]),
-                        .inputs = hashesFrom(json["inputs"].toObject()),
+                        .inputs = mapFrom(json["inputs"], hashFrom),
+                        .doors = mapFrom(json["doors"], [](const QJsonValue& file) { return file.toString(); }),
+                        .flags = mapFrom(json["flags"], wordsFrom),
                         .report = json["report"].toObject(),
                         .summary = json["summary"].toString()};
-    if (!json.contains("content"))
+    if (json["content"].isUndefined())
         entry.content = entry.inputs.value(json["source"].toString());
-    const QJsonObject doors = json["doors"].toObject();
-    for (auto door = doors.begin(); door != doors.end(); ++door)
-        entry.doors[door.key()] = door->toString();
-    const QJsonObject flags = json["flags"].toObject();
-    for (auto flag = flags.begin(); flag != flags.end(); ++flag)
-        entry.flags[flag.key()] = flag->toVariant().toStringList();
-    for (const QJsonValue name : json["names"].toArray()) {
-        entry.stems << name.toString();
-        if (dosStem(entry.stems.last()) != entry.stems.last())
-            failDamaged(text("\"{}\" is not a name that tile13 gives", entry.stems.last()));
-    }
+    for (const QString& stem : std::as_const(entry.stems))
+        if (dosStem(stem) != stem)
+            failDamaged(text("\"{}\" is not a name that tile13 gives", stem));
     return entry;
 }
 
@@ -99,13 +98,12 @@ Result<Manifest> decodeManifest(const File& file)
         if (json["format"].toInt() < 1)
             failDamaged("it has no format number");
 
-        Manifest manifest;
+        const auto hashesFrom = [](const QJsonValue& list) {
+            return mapped<QList<ContentHash>>(list.toArray(), hashFrom);
+        };
+        Manifest manifest{.owned = mapFrom(json["owned"], hashesFrom)};
         for (const QJsonValue source : json["sources"].toArray())
-            manifest.entries[source["source"].toString()] = entryFrom(source.toObject());
-        const QJsonObject owned = json["owned"].toObject();
-        for (auto name = owned.begin(); name != owned.end(); ++name)
-            for (const QJsonValue hash : name->toArray())
-                manifest.owned[name.key()] << hashFrom(hash);
+            manifest.entries[source["source"].toString()] = entryFrom(source);
         return manifest;
     });
 }
@@ -113,31 +111,19 @@ Result<Manifest> decodeManifest(const File& file)
 QByteArray encodeManifest(const Manifest& manifest)
 {
     QJsonArray sources;
-    for (auto entry = manifest.entries.begin(); entry != manifest.entries.end(); ++entry) {
-        QJsonObject doors;
-        for (auto door = entry->doors.begin(); door != entry->doors.end(); ++door)
-            doors[door.key()] = *door;
-        QJsonObject flags;
-        for (auto flag = entry->flags.begin(); flag != entry->flags.end(); ++flag)
-            flags[flag.key()] = QJsonArray::fromStringList(*flag);
-        sources.append(QJsonObject{{"source", entry.key()},
-                                   {"names", QJsonArray::fromStringList(entry->stems)},
-                                   {"files", toJson(entry->files)},
-                                   {"recipe", toJson(entry->recipe)},
-                                   {"inputs", toJson(entry->inputs)},
-                                   {"content", toJson(entry->content)},
-                                   {"doors", doors},
-                                   {"flags", flags},
-                                   {"summary", entry->summary},
-                                   {"report", entry->report}});
-    }
-    QJsonObject owned;
-    for (auto name = manifest.owned.begin(); name != manifest.owned.end(); ++name) {
-        QJsonArray hashes;
-        for (const ContentHash hash : *name)
-            hashes.append(toJson(hash));
-        owned[name.key()] = hashes;
-    }
+    for (const auto& [source, entry] : manifest.entries.asKeyValueRange())
+        sources.append(QJsonObject{{"source", source},
+                                   {"names", QJsonArray::fromStringList(entry.stems)},
+                                   {"files", objectOf(entry.files, hashToJson)},
+                                   {"recipe", hashToJson(entry.recipe)},
+                                   {"inputs", objectOf(entry.inputs, hashToJson)},
+                                   {"content", hashToJson(entry.content)},
+                                   {"doors", objectOf(entry.doors)},
+                                   {"flags", objectOf(entry.flags, QJsonArray::fromStringList)},
+                                   {"summary", entry.summary},
+                                   {"report", entry.report}});
+    const QJsonObject owned =
+        objectOf(manifest.owned, [](const auto& hashes) { return mapped<QJsonArray>(hashes, hashToJson); });
     return QJsonDocument(QJsonObject{{"format", formatVersion}, {"sources", sources}, {"owned", owned}}).toJson();
 }
 

@@ -38,29 +38,21 @@ void OutputFolder::lock()
     m_lock->setStaleLockTime(staleMilliseconds);
     if (!m_folder.mkpath("."))
         fail(ProblemKind::WriteFailed, "cannot create the folder");
-    if (m_lock->tryLock(patienceMilliseconds))
-        return;
-    if (m_lock->error() == QLockFile::LockFailedError)
-        fail(ProblemKind::WriteFailed, "another tile13 has been writing to the folder for two minutes");
-    fail(ProblemKind::WriteFailed, "cannot write to the folder: it is read-only, or its disk is full");
+    if (!m_lock->tryLock(patienceMilliseconds))
+        fail(ProblemKind::WriteFailed, m_lock->error() == QLockFile::LockFailedError
+                                           ? "another tile13 has been writing to the folder for two minutes"
+                                           : "cannot write to the folder: it is read-only, or its disk is full");
 }
 
 std::optional<File> OutputFolder::existing(const QString& name) const
 {
-    if (!m_names.contains(name))
-        return std::nullopt;
-    File file{.path = pathOf(name)};
-    file.bytes = orFail(readFile(file.path));
-    file.hash = hashOf(file.bytes);
-    return file;
+    return m_names.contains(name) ? std::optional(Inputs().read(pathOf(name))) : std::nullopt;
 }
 
 bool OutputFolder::holds(const ManifestEntry& entry) const
 {
-    return std::all_of(entry.files.keyBegin(), entry.files.keyEnd(), [&](const QString& name) {
-        const std::optional<File> file = attempt({}, [&] { return existing(name); }).value_or(std::nullopt);
-        return file && file->hash == entry.files[name];
-    });
+    const auto isThere = [&](const QString& name) { return Inputs().hashAt(pathOf(name), false) == entry.files[name]; };
+    return std::all_of(entry.files.keyBegin(), entry.files.keyEnd(), isThere);
 }
 
 bool OutputFolder::hasLevelOf(const ManifestEntry& entry) const

@@ -65,7 +65,6 @@ public:
     [[nodiscard]] std::vector<Result<Written>> deliver(std::span<const Delivery> deliveries, const Inputs& inputs);
 
 private:
-    struct Change;
     class Transaction;
 
     [[nodiscard]] std::optional<File> existing(const QString& name) const;

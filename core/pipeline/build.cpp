@@ -10,11 +10,6 @@
 namespace tile13 {
 namespace {
 
-bool sharesPalette(const ProjectMap& map)
-{
-    return map.settings && map.settings->sharesPalette;
-}
-
 /// A map on its way through a build: one that was asked for, or one that has a say in those.
 struct Item {
     BuiltMap built;
@@ -24,6 +19,8 @@ struct Item {
     bool hasStarted = false;
     int sections = 0; ///< 0 until it has been compiled.
     QStringList unmatchedNames;
+
+    [[nodiscard]] bool sharesPalette() const { return built.map->sharesPalette(); }
 };
 
 /// A level names other files, and their names depend on how those maps come out: a door to a map in sections leads to
@@ -31,21 +28,17 @@ struct Item {
 class Builder {
 public:
     Builder(const Project& project, std::span<const ProjectMap* const> maps, const BuildOptions& options)
-        : m_project(project), m_options(options), m_names(project.names), m_asked(maps.size())
+        : m_project(project), m_options(options), m_names(project.names)
     {
         for (const ProjectMap* map : maps)
-            itemOf(*map).isAsked = true;
+            m_asked.emplace_back(&itemOf(*map))->isAsked = true;
     }
 
     Build run() &&
     {
-        if (m_options.until == Until::Files &&
-            std::ranges::any_of(m_items, [](const Item& item) { return sharesPalette(*item.built.map); }))
+        if (m_options.until == Until::Files && std::ranges::any_of(m_asked, &Item::sharesPalette))
             chooseSharedPalette();
-        std::vector<Item*> pending;
-        pending.reserve(m_asked);
-        for (std::size_t i = 0; i < m_asked; ++i)
-            pending.push_back(&m_items[i]);
+        std::vector<Item*> pending = m_asked;
         constexpr int mostRounds = 6;
         for (int round = 0; round < mostRounds && !pending.empty(); ++round) {
             parallelFor(pending.size(), [&](std::size_t i) { advance(*pending[i]); });
@@ -88,19 +81,17 @@ private:
     void chooseSharedPalette()
     {
         for (const ProjectMap& map : m_project.maps)
-            if (sharesPalette(map))
+            if (map.sharesPalette())
                 itemOf(map);
         std::vector<Item*> sharers(m_bySource.cbegin(), m_bySource.cend());
-        std::erase_if(sharers, [](const Item* item) { return !sharesPalette(*item->built.map); });
-        std::vector<std::optional<PaletteNeeds>> needs(sharers.size());
-        parallelFor(sharers.size(), [&](std::size_t i) {
+        std::erase_if(sharers, std::not_fn(&Item::sharesPalette));
+        const std::vector<std::optional<PaletteNeeds>> needs = parallelMap(sharers.size(), [&](std::size_t i) {
             Item& item = *sharers[i];
             const std::shared_ptr<const Prepared> own = prepared(item);
             item.built.inputs = own->inputs;
             item.prepared = item.isAsked ? own : nullptr;
-            item.isInSharedPalette = own->draft != nullptr;
-            if (own->draft)
-                needs[i] = own->draft->needs();
+            item.isInSharedPalette = own->draft.has_value();
+            return own->draft ? std::optional(own->draft->needs) : std::nullopt;
         });
         std::vector<const PaletteNeeds*> levels;
         for (const std::optional<PaletteNeeds>& own : needs)
@@ -154,9 +145,8 @@ private:
     {
         const ProjectMap& map = *item.built.map;
         const bool isFirstTime = !std::exchange(item.hasStarted, true);
-        const std::optional<Inputs> known =
-            isFirstTime && m_options.findUpToDate && !sharesPalette(map) ? m_options.findUpToDate(map) : std::nullopt;
-        if (known) {
+        const bool mayBeUpToDate = isFirstTime && m_options.findUpToDate && !map.sharesPalette();
+        if (const std::optional<Inputs> known = mayBeUpToDate ? m_options.findUpToDate(map) : std::nullopt) {
             const ManifestEntry entry = m_project.manifest().entries.value(map.source);
             item.built.isUpToDate = true;
             item.built.inputs = *known;
@@ -168,7 +158,7 @@ private:
         }
         const std::scoped_lock lock(m_progress);
         if (m_options.onProgress && item.isAsked && isFirstTime)
-            m_options.onProgress(++m_done, static_cast<int>(m_asked));
+            m_options.onProgress(++m_done, static_cast<int>(m_asked.size()));
     }
 
     void compile(Item& item, const Prepared& own) const
@@ -183,23 +173,15 @@ private:
         item.unmatchedNames = own.level ? unmatchedLayerNames(*own.level) : QStringList();
         if (!own.draft || m_options.until != Until::Files)
             return;
+        const Draft& draft = *own.draft;
 
         requireNotStopped();
         FileNames names{built.paletteFile = paletteFileOf(item)};
-        for (auto door = own.doors.begin(); door != own.doors.end(); ++door) {
-            const QString source = m_project.sourceOf(*door);
-            names.doors[door.key()] = built.doors[source] = doorFile(item, source);
+        for (const auto& [value, path] : own.doors.asKeyValueRange()) {
+            const QString source = m_project.sourceOf(path);
+            names.doors[value] = built.doors[source] = doorFile(item, source);
         }
-        const Result<void> done = attempt(built.map->path, [&] {
-            const PaletteNeeds* needs = &own.draft->needs();
-            const auto palette =
-                item.isInSharedPalette ? m_sharedPalette : std::make_shared<const ChosenPalette>(std::array{needs});
-            built.compiled = std::make_shared<Compiled>(own.draft->compile(palette->colours(), names));
-            append(built.problems, built.compiled->problems);
-            append(built.problems, palette->problemsOf(*needs));
-            if (m_options.onCompiled && built.succeeded())
-                m_options.onCompiled(*built.compiled);
-        });
+        const Result<void> done = attempt(built.map->path, [&] { paint(item, draft, names); });
         item.sections = built.compiled ? static_cast<int>(built.compiled->sections.size()) : 1;
         if (!done)
             addError(built.problems, done.error());
@@ -210,12 +192,28 @@ private:
                  "mend the maps that fail to export, and delete the export of any that you have dropped"});
     }
 
+    void paint(Item& item, const Draft& draft, const FileNames& names) const
+    {
+        const auto palette =
+            item.isInSharedPalette ? m_sharedPalette : std::make_shared<const ChosenPalette>(std::array{&draft.needs});
+        const Fidelity fidelity = palette->colours().fidelityFor(draft.needs.census);
+        Compiled& compiled =
+            *(item.built.compiled = std::make_shared<Compiled>(draft.compile(palette->colours(), names)));
+        compiled.budget.push_back(coloursShare(fidelity.entries));
+        compiled.facts["colours"] = fidelity.entries;
+        compiled.facts["max_colours"] = palette->colours().available();
+        append(item.built.problems, compiled.problems);
+        append(item.built.problems, palette->problemsOf(draft.needs, fidelity));
+        if (m_options.onCompiled && item.built.succeeded())
+            m_options.onCompiled(compiled);
+    }
+
     /// Those that doors lead to and that may come out in sections, if they have not been compiled.
     std::vector<Item*> admitDoors()
     {
         QStringList sources;
-        for (std::size_t i = 0; i < m_asked; ++i)
-            sources += m_items[i].built.doors.keys();
+        for (const Item* item : m_asked)
+            sources += item->built.doors.keys();
         m_names.admit(sources);
         sources.removeDuplicates();
 
@@ -250,13 +248,12 @@ private:
         if (!pending.empty())
             return pending;
 
-        for (std::size_t i = 0; i < m_asked; ++i) {
-            Item& item = m_items[i];
-            const QMap<QString, QString>& doors = item.built.doors;
-            const auto isRight = [&](const QString& source) { return doors[source] == doorFile(item, source); };
-            if (item.sections > 0 && (item.built.paletteFile != paletteFileOf(item) ||
-                                      !std::all_of(doors.keyBegin(), doors.keyEnd(), isRight)))
-                pending.push_back(&item);
+        for (Item* item : m_asked) {
+            const QMap<QString, QString>& doors = item->built.doors;
+            const auto isRight = [&](const QString& source) { return doors[source] == doorFile(*item, source); };
+            if (item->sections > 0 && (item->built.paletteFile != paletteFileOf(*item) ||
+                                       !std::all_of(doors.keyBegin(), doors.keyEnd(), isRight)))
+                pending.push_back(item);
         }
         return pending;
     }
@@ -265,9 +262,9 @@ private:
     void warnOfLayerNames()
     {
         QSet<QString> settled;
-        for (std::size_t i = 0; i < m_asked; ++i) {
-            BuiltMap& built = m_items[i].built;
-            QStringList names = m_items[i].unmatchedNames;
+        for (Item* item : m_asked) {
+            BuiltMap& built = item->built;
+            QStringList names = item->unmatchedNames;
             names.removeIf([&](const QString& name) { return settled.contains(name); });
             settled.unite({names.begin(), names.end()});
             for (const QString& name : namesThatNoMapHas(m_project, names, *m_options.cache, built.inputs))
@@ -279,7 +276,7 @@ private:
     const Project& m_project;
     const BuildOptions& m_options;
     DosNames m_names;
-    std::size_t m_asked; ///< The first so many items.
+    std::vector<Item*> m_asked;
     std::deque<Item> m_items;
     QMap<QString, Item*> m_bySource;
     std::deque<ProjectMap> m_guests;

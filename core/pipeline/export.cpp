@@ -21,7 +21,6 @@ std::vector<const ProjectMap*> affectedMaps(const Project& project)
     bool sharesPalette = false;
     std::vector<const ProjectMap*> maps;
     for (const ProjectMap& map : project.maps) {
-        const bool shares = map.settings && map.settings->sharesPalette;
         const ManifestEntry entry = project.manifest().entries.value(map.source);
         const auto mayBeRenamed = [&](const QString& door) {
             const ProjectMap* to = chosen.contains(door) ? project.find(door) : nullptr;
@@ -31,9 +30,9 @@ std::vector<const ProjectMap*> affectedMaps(const Project& project)
         };
         if (map.isChosen) {
             chosen << map.source;
-            sharesPalette = sharesPalette || shares;
+            sharesPalette = sharesPalette || map.sharesPalette();
         }
-        const bool follows = (sharesPalette && shares && !entry.sharedPalette().isEmpty()) ||
+        const bool follows = (sharesPalette && map.sharesPalette() && !entry.sharedPalette().isEmpty()) ||
                              std::any_of(entry.doors.keyBegin(), entry.doors.keyEnd(), mayBeRenamed);
         if (map.isChosen || (follows && !map.hasExportOfOtherTarget))
             maps.push_back(&map);
@@ -66,7 +65,7 @@ public:
             own.push_back(built.isUpToDate ? recall(built) : reportOn(built, m_folder.path()));
             if (built.isUpToDate || !own.back().succeeded())
                 continue;
-            deliveryOf[i] = built.map->settings->sharesPalette ? 0 : deliveries.size();
+            deliveryOf[i] = built.map->sharesPalette() ? 0 : deliveries.size();
             deliveries.resize(std::max(deliveries.size(), deliveryOf[i] + 1));
             add(built, own.back(), deliveries[deliveryOf[i]]);
         }
@@ -91,8 +90,8 @@ private:
         if (!map.copy.isEmpty() || entry.recipe != map.recipe() || !entry.inputs.contains(m_folder.relative(map.path)))
             return std::nullopt;
         Inputs inputs;
-        for (auto input = entry.inputs.begin(); input != entry.inputs.end(); ++input)
-            if (inputs.hashAt(m_folder.absolute(input.key()), true) != *input)
+        for (const auto& [path, hash] : entry.inputs.asKeyValueRange())
+            if (inputs.hashAt(m_folder.absolute(path), true) != hash)
                 return std::nullopt;
         const auto exists = [this](const QString& source) { return QFileInfo::exists(m_folder.absolute(source)); };
         const bool hasItsName = entry.stems.value(0) == m_project.names.stemOf(map.source);
@@ -154,8 +153,8 @@ private:
         entry.stems = m_build.names.stemsOf(map.source);
         entry.content = built.inputs.hashes().value(map.path);
         entry.recipe = map.recipe();
-        for (auto input = built.inputs.hashes().begin(); input != built.inputs.hashes().end(); ++input)
-            entry.inputs[m_folder.relative(input.key())] = *input;
+        for (const auto& [path, hash] : built.inputs.hashes().asKeyValueRange())
+            entry.inputs[m_folder.relative(path)] = hash;
         entry.doors = built.doors;
         entry.flags = map.flags;
         Problems problems = report.problems;

@@ -46,7 +46,7 @@ void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibilit
     prepared.doors = doors.maps;
     append(prepared.problems, doors.problems);
     requireTileSize(prepared.level->map->tileSize);
-    prepared.draft = targetOf(settings).draft(prepared.level, *scenery);
+    append(prepared.problems, prepared.draft.emplace(targetOf(settings).draft(prepared.level, *scenery)).problems);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ enum class Until : std::uint8_t {
 /// A map as far as it can be taken without regard to any other. What is missing has failed, or was not asked for.
 struct Prepared {
     std::shared_ptr<const Level> level;
-    std::shared_ptr<const Draft> draft;
+    std::optional<Draft> draft;
     QMap<QString, QString> doors; ///< The path of each map that it leads to, by the property's value.
     Problems problems;
     Inputs inputs;

@@ -253,8 +253,7 @@ QString Project::sourceOf(const QString& path) const
 
 const ProjectMap* Project::find(const QString& source) const
 {
-    const auto found = std::ranges::find(maps, source, &ProjectMap::source);
-    return found != maps.end() ? &*found : nullptr;
+    return firstWith(maps, source, &ProjectMap::source);
 }
 
 ProjectMap Project::guest(const QString& path, Inputs& inputs) const

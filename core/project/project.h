@@ -19,6 +19,7 @@ struct ProjectMap {
     SettingWords flags; ///< Those in its settings, as the manifest records them.
     bool hasExportOfOtherTarget = false;
 
+    [[nodiscard]] bool sharesPalette() const { return settings && settings->sharesPalette; }
     /// All that shapes its files, but for the content of its inputs and the names of other maps.
     [[nodiscard]] ContentHash recipe() const;
 };

@@ -7,23 +7,16 @@ namespace {
 
 using Kind = SettingKey::Kind;
 
-template <typename Table>
-auto choose(const Table& table, const QStringList& words)
-{
-    const auto value = valueNamed(table, words.value(0).trimmed().toLower());
-    if (!value) {
-        QStringList choices;
-        for (const auto& entry : table)
-            choices << entry.name;
-        fail(ProblemKind::BadSetting, text("\"{}\" is not one of {}", words.value(0), choices.join(", ")));
-    }
-    return *value;
-}
+constexpr std::array<Named<bool>, 2> switchNames{{{"true", true}, {"false", false}}};
 
-template <auto Member>
-void setSwitch(Settings& settings, const QStringList& words)
+template <auto Member, const auto& Table = switchNames>
+void setChoice(Settings& settings, const QStringList& words)
 {
-    settings.*Member = choose(std::array<Named<bool>, 2>{{{"true", true}, {"false", false}}}, words);
+    const auto value = valueNamed(Table, words.value(0).trimmed().toLower());
+    const auto choices = mapped<QStringList>(Table, [](const auto& entry) { return entry.name; });
+    if (!value)
+        fail(ProblemKind::BadSetting, text("\"{}\" is not one of {}", words.value(0), choices.join(", ")));
+    settings.*Member = *value;
 }
 
 template <QString Settings::*Member>
@@ -65,34 +58,33 @@ void setMemory(Settings& settings, const QStringList& words)
 }
 
 constexpr std::array<SettingKey, 16> keys{{
-    {"target", Kind::Word, "tmx|t13", "Files for Dynart's engine (default), or for tile13's runtime", false,
-     [](Settings& settings, const QStringList& words) { settings.target = choose(targetNames, words); }},
-    {"engine", Kind::Word, "source|manual", "Follow the engine's release 1.0.0 (default) or its manual", false,
-     [](Settings& settings, const QStringList& words) { settings.dialect = choose(engine::dialectNames, words); }},
-    {"swap-halves", Kind::Switch, "", "Exchange the layers before and after the first object group", false,
-     setSwitch<&Settings::swapsHalves>},
-    {"palette", Kind::Path, "FILE", "Use this palette: raw, JASC, GIMP, ACT or an indexed picture", false,
+    {"target", Kind::Word, "tmx|t13", "Files for Dynart's engine (default), or for tile13's runtime",
+     setChoice<&Settings::target, targetNames>},
+    {"engine", Kind::Word, "source|manual", "Follow the engine's release 1.0.0 (default) or its manual",
+     setChoice<&Settings::dialect, engine::dialectNames>},
+    {"swap-halves", Kind::Switch, "", "Exchange the layers before and after the first object group",
+     setChoice<&Settings::swapsHalves>},
+    {"palette", Kind::Path, "FILE", "Use this palette: raw, JASC, GIMP, ACT or an indexed picture",
      setPath<&Settings::palette>},
-    {"reserve", Kind::List, "A-B", "Leave these palette entries to the game", false, setReserved},
-    {"blocks-layer", Kind::List, "NAME", "Treat the tile layers of this name as blocks; * and ? match", false,
+    {"reserve", Kind::List, "A-B", "Leave these palette entries to the game", setReserved},
+    {"blocks-layer", Kind::List, "NAME", "Treat the tile layers of this name as blocks; * and ? match",
      setList<&Settings::blocksLayers>},
-    {"blocks-from-shapes", Kind::Switch, "", "Make blocks from the collision shapes of tiles", false,
-     setSwitch<&Settings::blocksFromShapes>},
-    {"marker-layer", Kind::List, "NAME", "Turn the tiles of these layers into objects; * and ? match", false,
+    {"blocks-from-shapes", Kind::Switch, "", "Make blocks from the collision shapes of tiles",
+     setChoice<&Settings::blocksFromShapes>},
+    {"marker-layer", Kind::List, "NAME", "Turn the tiles of these layers into objects; * and ? match",
      setList<&Settings::markerLayers>},
     {"tiles", Kind::Word, "auto|keep|bake", "Keep the GIDs, bake new tiles, or keep where that is exact (default)",
-     false, [](Settings& settings, const QStringList& words) { settings.tiles = choose(tileModeNames, words); }},
-    {"tile-data", Kind::Switch, "", "Write each tile's class, properties and animation into the TMX", false,
-     setSwitch<&Settings::tileData>},
-    {"memory", Kind::Number, "KB", "The DOS memory that a .T13 may take (default: 480)", false, setMemory},
-    {"sections", Kind::Switch, "", "Cut a map that is over a limit into several", false,
-     setSwitch<&Settings::sections>},
-    {"shared-palette", Kind::Switch, "", "Choose one palette for all the maps of the project", false,
-     setSwitch<&Settings::sharesPalette>},
-    {"png", Kind::Switch, "", "Add PNG twins of the sheets, so that Tiled opens the result", true,
-     setSwitch<&Settings::png>},
-    {"player", Kind::Switch, "", "Add PLAY.COM, which plays .T13 levels in DOS", true, setSwitch<&Settings::player>},
-    {"output", Kind::Path, "DIR", "The folder to write to", true, setPath<&Settings::output>},
+     setChoice<&Settings::tiles, tileModeNames>},
+    {"tile-data", Kind::Switch, "", "Write each tile's class, properties and animation into the TMX",
+     setChoice<&Settings::tileData>},
+    {"memory", Kind::Number, "KB", "The DOS memory that a .T13 may take (default: 480)", setMemory},
+    {"sections", Kind::Switch, "", "Cut a map that is over a limit into several", setChoice<&Settings::sections>},
+    {"shared-palette", Kind::Switch, "", "Choose one palette for all the maps of the project",
+     setChoice<&Settings::sharesPalette>},
+    {"png", Kind::Switch, "", "Add PNG twins of the sheets, so that Tiled opens the result", setChoice<&Settings::png>,
+     true},
+    {"player", Kind::Switch, "", "Add PLAY.COM, which plays .T13 levels in DOS", setChoice<&Settings::player>, true},
+    {"output", Kind::Path, "DIR", "The folder to write to", setPath<&Settings::output>, true},
 }};
 
 } // namespace
@@ -104,10 +96,7 @@ std::span<const SettingKey> settingKeys()
 
 const SettingKey* findSettingKey(QStringView name)
 {
-    for (const SettingKey& key : keys)
-        if (name == QLatin1String(key.name))
-            return &key;
-    return nullptr;
+    return firstWith(keys, name, [](const SettingKey& key) { return QLatin1String(key.name); });
 }
 
 QString recipeOf(const Settings& settings, const QDir& folder)

@@ -58,8 +58,8 @@ struct SettingKey {
     Kind kind;
     const char* placeholder; ///< For a Word, its choices between bars, the default first.
     const char* help;
-    bool onlyForWriting = false;
     void (*apply)(Settings&, const QStringList&);
+    bool onlyForWriting = false;
 };
 
 [[nodiscard]] std::span<const SettingKey> settingKeys();

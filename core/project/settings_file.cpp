@@ -84,22 +84,15 @@ SettingWords readWords(const File& file)
 
 QString tomlText(const SettingKey& key, const QStringList& words, const QDir& folder)
 {
-    std::ostringstream out;
-    const auto print = [&out](const toml::node& node) {
-        out << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
-    };
-    QString word = words.value(0);
+    const QString word = words.value(0);
     if (key.kind == Kind::Switch || key.kind == Kind::Number)
         return word;
-    if (key.kind == Kind::List) {
-        toml::array list;
-        for (const QString& item : words)
-            list.push_back(item.toStdString());
-        print(list);
-    } else {
-        const bool isPath = key.kind == Kind::Path && !word.isEmpty();
-        print(toml::value((isPath ? folder.relativeFilePath(word) : word).toStdString()));
-    }
+    const toml::array list = mapped<toml::array>(words, &QString::toStdString);
+    const toml::value one(
+        (key.kind == Kind::Path && !word.isEmpty() ? folder.relativeFilePath(word) : word).toStdString());
+    const toml::node& node = key.kind == Kind::List ? static_cast<const toml::node&>(list) : one;
+    std::ostringstream out;
+    out << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
     return QString::fromStdString(out.str());
 }
 

@@ -27,11 +27,9 @@ public:
         : m_library{.options = options}, m_tile(options.tileSize)
     {
         const Image* seedTile = seed && !seed->tiles.empty() ? &seed->tiles.front() : nullptr;
-        std::vector<const Image*> images;
+        auto images = mapped(sources, [](const Source& source) { return source.image.get(); });
         if (seedTile)
-            images.push_back(seedTile);
-        for (const Source& source : sources)
-            images.push_back(source.image.get());
+            images.insert(images.begin(), seedTile);
         const std::optional<ColourTable> shared = sharedTable(images);
         m_library.keepsIndices = shared.has_value();
         m_library.table = shared.value_or(seedTile ? seedTile->table : ColourTable());
@@ -175,13 +173,12 @@ std::optional<Problem> overLimit(const Library& library)
     const QString seeded = library.seeded > 0
                                ? text(", {} of them already in the tileset (--fresh starts it anew)", library.seeded)
                                : QString();
-    return Problem{.kind = ProblemKind::TooManyTiles,
-                   .file = library.pictures.back().source.path,
-                   .message = text("{} tiles are needed{}; the limit is {}", library.tiles.size(), seeded, limit),
-                   .help =
-                       (limit == library.options.maxTiles ? "without --max-tiles it fills more pages; " : QString()) +
-                       "--offset auto finds a shifted grid, --near-duplicates lists tiles that differ by a few pixels, "
-                       "and --reduce merges the closest"};
+    const QString help =
+        "--offset auto finds a shifted grid, --near-duplicates lists tiles that differ by a few pixels, "
+        "and --reduce merges the closest";
+    return Problem{ProblemKind::TooManyTiles, library.pictures.back().source.path, 0,
+                   text("{} tiles are needed{}; the limit is {}", library.tiles.size(), seeded, limit),
+                   limit == library.options.maxTiles ? "without --max-tiles it fills more pages; " + help : help};
 }
 
 } // namespace tile13::rip

@@ -108,9 +108,8 @@ std::vector<NearDuplicate> findNearDuplicates(const Library& library)
     const int tooMany = std::max(1, static_cast<int>(areaOf(library.options.tileSize) / 32)) + 1;
     // Twice as many parts as are needed leave a choice. An odd number keeps a part from being whole columns.
     const PartIndex index(library.tiles, (2 * tooMany) + 1);
-    std::vector<NearDuplicate> found(library.tiles.size());
-    parallelFor(found.size(), [&](std::size_t tile) {
-        found[tile] = closestEarlier(library.tiles, index, static_cast<TileNumber>(tile), tooMany);
+    std::vector<NearDuplicate> found = parallelMap(library.tiles.size(), [&](std::size_t tile) {
+        return closestEarlier(library.tiles, index, static_cast<TileNumber>(tile), tooMany);
     });
     std::erase_if(found, [tooMany](const NearDuplicate& pair) { return pair.pixels == tooMany; });
     return found;

@@ -27,8 +27,7 @@ Pages paint(const Library& library)
         if (const Rgba own = library.table[entry]; start[entry] == colours.palette()[entry])
             pages.table[entry] = {own.r, own.g, own.b, opaque};
     pages.table.front().a = zeroIsColour ? opaque : 0;
-    for (const InkImage& tile : library.tiles)
-        pages.tiles.push_back(colours.apply(tile));
+    pages.tiles = mapped(library.tiles, [&](const InkImage& tile) { return colours.apply(tile); });
     return pages;
 }
 

@@ -29,10 +29,9 @@ std::vector<TileNumber> survivorsOf(const Library& library, std::size_t count)
     const auto mergeOf = [&](TileNumber tile, LikenessIndex::Match into) {
         return Merge{static_cast<double>(into.distance) * static_cast<double>(uses[tile]), tile, into};
     };
-    std::vector<Merge> candidates(library.tiles.size() - library.seeded);
-    parallelFor(candidates.size(), [&](std::size_t i) {
+    std::vector<Merge> candidates = parallelMap(library.tiles.size() - library.seeded, [&](std::size_t i) {
         const auto tile = static_cast<TileNumber>(library.seeded + i);
-        candidates[i] = mergeOf(tile, index.closestTo(tile));
+        return mergeOf(tile, index.closestTo(tile));
     });
 
     std::vector<TileNumber> survivors(library.tiles.size());

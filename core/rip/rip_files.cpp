@@ -36,8 +36,7 @@ public:
     Report run() &&
     {
         const std::vector<Source> sources = orFail(readSources(m_request.pictures, m_inputs));
-        for (const Source& source : sources)
-            m_sources << m_folder.sourceOf(source.path);
+        m_sources = mapped<QStringList>(sources, [this](const Source& one) { return m_folder.sourceOf(one.path); });
         m_folder.followMoves(m_sources);
         const std::unique_ptr<const Seed> seed = findSeed();
         Options options = m_request.options;
@@ -56,11 +55,6 @@ public:
     }
 
 private:
-    [[nodiscard]] FileHashes inputsOf(const Source& source) const
-    {
-        return {{m_folder.relative(source.path), m_inputs.hashes().value(source.path)}};
-    }
-
     /// Whether the folder has levels that this rip will not make again.
     [[nodiscard]] bool hasOtherLevels() const
     {
@@ -126,17 +120,12 @@ private:
         const QSize tile = library.options.tileSize;
         const int perPage = static_cast<int>(areaOf(pageGrid(tile)));
         const int count = static_cast<int>(pages.tiles.size());
-        std::vector<QByteArray> files(pageCount(tile, count) + 1);
-        parallelFor(files.size(), [&](std::size_t i) {
-            if (i == 0) {
-                files[i] = encodePng(sheet);
-                return;
-            }
+        const std::vector<QByteArray> files = parallelMap(pageCount(tile, count) + 1, [&](std::size_t i) {
+            if (i == 0)
+                return encodePng(sheet);
             const int first = (static_cast<int>(i) - 1) * perPage;
-            files[i] =
-                encodePcx(packSheet(pageSize(tile), tile, std::min(perPage, count - first),
-                                    [&](int index) -> const IndexedImage& { return pages.tiles[first + index]; }),
-                          pages.table);
+            const auto tileAt = [&](int index) -> const IndexedImage& { return pages.tiles[first + index]; };
+            return encodePcx(packSheet(pageSize(tile), tile, std::min(perPage, count - first), tileAt), pages.table);
         });
         for (std::size_t page = 1; page < files.size(); ++page) {
             m_report.pages << dosStem(page == 1 ? "TILES" : text("TILES{}", page)) + ".PCX";
@@ -164,9 +153,10 @@ private:
         DosNames names(m_folder.manifest());
         names.admit(m_sources);
         for (auto source = m_sources.cbegin(); const RippedPicture& picture : library.pictures) {
-            const QStringList stems = m_delivery.entries[*source].stems = names.stemsOf(*source);
-            m_delivery.entries[*source].inputs = inputsOf(picture.source);
-            m_delivery.entries[*source].content = m_inputs.hashes().value(picture.source.path);
+            const QStringList stems = names.stemsOf(*source);
+            const ContentHash content = m_inputs.hashes().value(picture.source.path);
+            m_delivery.entries[*source] = {
+                .stems = stems, .content = content, .inputs = {{m_folder.relative(picture.source.path), content}}};
             const Options& options = library.options;
             m_report.maps << stems.first() + ".TMX";
             m_report.levels << stems.first() + ".LVL";
@@ -187,13 +177,9 @@ private:
         if (m_request.mode.dryRun)
             return;
 
-        const auto paths = [this](QStringList names) {
-            for (QString& name : names)
-                name = findFile(m_folder.absolute(name)).value_or(name);
-            return names;
-        };
-        const Difference& difference = m_report.difference =
-            checkFiles(library, pages, paths(m_report.pages), paths(m_report.levels));
+        const auto pathOf = [this](const QString& name) { return findFile(m_folder.absolute(name)).value_or(name); };
+        const Difference& difference = m_report.difference = checkFiles(
+            library, pages, mapped<QStringList>(m_report.pages, pathOf), mapped<QStringList>(m_report.levels, pathOf));
         const QString error = text("{} of {} differ from the original, at {:.1f} dB", grouped(difference.changedPixels),
                                    counted(difference.pixels, "pixel"), difference.psnr());
         const QString& file = library.pictures.front().source.path;
@@ -225,11 +211,9 @@ Result<std::vector<Source>> readSources(const QStringList& paths, Inputs& inputs
         for (const QString& path : paths)
             if (File file = inputs.read(path); std::ranges::count(files, file.path, &File::path) == 0)
                 files.push_back(std::move(file));
-        std::vector<Source> sources(files.size());
-        parallelFor(files.size(), [&](std::size_t i) {
-            sources[i] = {files[i].path, std::make_shared<const Image>(orFail(decodeImage(files[i])))};
+        return parallelMap(files.size(), [&](std::size_t i) {
+            return Source{files[i].path, std::make_shared<const Image>(orFail(decodeImage(files[i])))};
         });
-        return sources;
     });
 }
 
@@ -241,20 +225,17 @@ Result<Report> ripFiles(const Request& request)
 QJsonObject toJson(const Report& report)
 {
     const Library& library = report.library;
-    QJsonArray pictures;
-    for (const RippedPicture& picture : library.pictures) {
+    const auto pictures = mapped<QJsonArray>(library.pictures, [&](const RippedPicture& picture) {
         const QPoint offset = library.offsetOf(picture);
-        pictures.append(
-            QJsonObject{{"source", displayPath(picture.source.path)},
-                        {"width", picture.cells.width()},
-                        {"height", picture.cells.height()},
-                        {"offset", QJsonArray{offset.x(), offset.y()}},
-                        {"scale", QJsonArray{picture.source.scale.width(), picture.source.scale.height()}}});
-    }
-    QJsonArray pairs;
-    for (const NearDuplicate& pair : report.nearDuplicates)
-        pairs.append(
-            QJsonObject{{"tile", qint64{pair.tile}}, {"like", qint64{pair.original}}, {"pixels", pair.pixels}});
+        return QJsonObject{{"source", displayPath(picture.source.path)},
+                           {"width", picture.cells.width()},
+                           {"height", picture.cells.height()},
+                           {"offset", QJsonArray{offset.x(), offset.y()}},
+                           {"scale", QJsonArray{picture.source.scale.width(), picture.source.scale.height()}}};
+    });
+    const auto pairs = mapped<QJsonArray>(report.nearDuplicates, [](const NearDuplicate& pair) {
+        return QJsonObject{{"tile", qint64{pair.tile}}, {"like", qint64{pair.original}}, {"pixels", pair.pixels}};
+    });
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
     return {{"tiles", count(library.tiles.size())},
             {"new_tiles", count(library.tiles.size() - library.seeded)},

@@ -28,6 +28,12 @@ struct Share {
 
 using Budget = std::vector<Share>;
 
+/// Every target ends its limits with this one.
+[[nodiscard]] inline Share coloursShare(int entries)
+{
+    return {"colours", "Colours in use", entries, UINT8_MAX};
+}
+
 /// The limit that a level is nearest to, or furthest over. Null where there is none.
 [[nodiscard]] const Share* fullestOf(const Budget& budget);
 

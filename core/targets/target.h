@@ -39,14 +39,10 @@ struct Compiled {
 };
 
 /// A level that a target has settled in all but what it shares with others: the palette and the names.
-class Draft {
-public:
-    Draft() = default;
-    virtual ~Draft() = default;
-    Q_DISABLE_COPY_MOVE(Draft)
-
-    [[nodiscard]] virtual const PaletteNeeds& needs() const = 0;
-    [[nodiscard]] virtual Compiled compile(const Colours& colours, const FileNames& names) const = 0;
+struct Draft {
+    PaletteNeeds needs;
+    Problems problems;
+    std::function<Compiled(const Colours& colours, const FileNames& names)> compile;
 };
 
 /// A kind of file that DOS loads. It turns levels into bytes and back, and knows no disk.
@@ -54,7 +50,7 @@ struct Target {
     const char* extension;
     const char* fileKey; ///< Under which `export --json` names a section's file.
     bool needsPaletteFile;
-    std::unique_ptr<Draft> (*draft)(std::shared_ptr<const Level> level, Scenery& scenery);
+    Draft (*draft)(std::shared_ptr<const Level> level, Scenery& scenery);
     std::unique_ptr<DosLevel> (*load)(const Compiled& compiled, const Settings& settings);
 };
 

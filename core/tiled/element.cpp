@@ -11,16 +11,13 @@ namespace tile13::tiled {
 
 const QString* Element::find(const char* attribute) const
 {
-    const auto found = std::ranges::find_if(
-        attributes, [key = QLatin1String(attribute)](const Attribute& a) { return a.name == key; });
-    return found != attributes.end() ? &found->value : nullptr;
+    const Attribute* found = firstWith(attributes, QLatin1String(attribute), &Attribute::name);
+    return found ? &found->value : nullptr;
 }
 
 const Element* Element::child(const char* childName) const
 {
-    const auto found =
-        std::ranges::find_if(children, [key = QLatin1String(childName)](const Element& e) { return e.name == key; });
-    return found != children.end() ? &*found : nullptr;
+    return firstWith(children, QLatin1String(childName), &Element::name);
 }
 
 std::vector<const Element*> Element::all(const char* childName) const
@@ -112,10 +109,8 @@ QString numberText(double number)
 
 QString pointsText(std::span<const QPointF> points)
 {
-    QStringList pairs;
-    for (const QPointF point : points)
-        pairs << numberText(point.x()) + ',' + numberText(point.y());
-    return pairs.join(' ');
+    const auto pairOf = [](QPointF point) { return numberText(point.x()) + ',' + numberText(point.y()); };
+    return mapped<QStringList>(points, pairOf).join(' ');
 }
 
 } // namespace tile13::tiled

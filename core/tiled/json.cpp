@@ -108,10 +108,8 @@ Element objectFrom(const QJsonObject& json)
         if (json[QLatin1String(shape)].toBool())
             object.add({.name = shape});
     for (const char* shape : {"polygon", "polyline"}) {
-        QStringList points;
-        for (const QJsonValue point : listIn(json, shape))
-            points << scalarText(point["x"]) + ',' + scalarText(point["y"]);
-        if (!points.isEmpty())
+        const auto pairOf = [](const QJsonValue& at) { return scalarText(at["x"]) + ',' + scalarText(at["y"]); };
+        if (const auto points = mapped<QStringList>(listIn(json, shape), pairOf); !points.isEmpty())
             object.add({.name = shape}).set("points", points.join(' '));
     }
     if (json["text"].isObject())
@@ -180,11 +178,9 @@ Element tileFrom(const QJsonObject& json)
     addImage(tile, json);
     if (json["objectgroup"].isObject())
         tile.add(layerFrom(json["objectgroup"].toObject(), 1));
-    if (json["animation"].isArray()) {
-        Element& animation = tile.add({.name = "animation"});
-        for (const QJsonValue frame : json["animation"].toArray())
-            animation.add(plain("frame", frame.toObject()));
-    }
+    const auto frameFrom = [](const QJsonValue& frame) { return plain("frame", frame.toObject()); };
+    if (json["animation"].isArray())
+        tile.add({.name = "animation", .children = mapped(json["animation"].toArray(), frameFrom)});
     return tile;
 }
 
@@ -246,10 +242,8 @@ QJsonDocument parseJsonText(const QByteArray& bytes)
 
 Element propertiesFrom(const QJsonArray& list)
 {
-    Element properties{.name = "properties"};
-    for (const QJsonValue property : list)
-        properties.add(propertyFrom("property", property.toObject()));
-    return properties;
+    const auto read = [](const QJsonValue& property) { return propertyFrom("property", property.toObject()); };
+    return {.name = "properties", .children = mapped(list, read)};
 }
 
 Element parseJson(const QByteArray& bytes)

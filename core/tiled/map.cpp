@@ -6,9 +6,7 @@ namespace tile13::tiled {
 
 const Property* findProperty(const Properties& properties, QStringView name)
 {
-    const auto found =
-        std::ranges::find_if(properties, [name](const Property& property) { return property.name == name; });
-    return found != properties.end() ? &*found : nullptr;
+    return firstWith(properties, name, &Property::name);
 }
 
 const Tile* Tileset::tile(int id) const
@@ -85,9 +83,8 @@ const Tile* Map::detailsOf(Gid gid) const
 
 std::optional<int> Map::firstGidOf(const Tileset* tileset) const
 {
-    const auto found =
-        std::ranges::find_if(tilesets, [tileset](const MapTileset& entry) { return entry.tileset.get() == tileset; });
-    return found != tilesets.end() ? std::optional(found->firstGid) : std::nullopt;
+    const MapTileset* found = firstWith(tilesets, tileset, [](const MapTileset& one) { return one.tileset.get(); });
+    return found ? std::optional(found->firstGid) : std::nullopt;
 }
 
 } // namespace tile13::tiled

@@ -53,10 +53,7 @@ Image pictureOf(const std::shared_ptr<const Map>& map)
 {
     const QRect extent = extentOf(*map);
     requireImageSize(extent.width(), extent.height());
-    std::vector<std::size_t> shown;
-    for (std::size_t i = 0; i < map->layers.size(); ++i)
-        if (map->layers[i].style.visible)
-            shown.push_back(i);
+    const auto shown = indicesWhere(map->layers.size(), [&](std::size_t i) { return map->layers[i].style.visible; });
     const Scene scene(map, shown);
 
     RgbaImage pixels(extent.size(), premultiplied(map->background.value_or(Rgba{})));

@@ -53,13 +53,11 @@ std::optional<Problem> changeOfWidth(const Tileset& tileset, const Element& imag
     const int now = tileset.gridOf({real, 0}).width();
     if (before == now || before == 0)
         return std::nullopt;
-    return Problem{.kind = ProblemKind::SheetGrown,
-                   .file = file,
-                   .line = image.line,
-                   .message = text("the image of tileset \"{}\" has {}, and had {} when the tileset was saved; "
-                                   "tiles below its first row have moved",
-                                   tileset.name, counted(now, "column"), before),
-                   .help = "open the maps in Tiled, let it adjust the tiles, and save them with the tileset"};
+    const QString message = text("the image of tileset \"{}\" has {}, and had {} when the tileset was saved; "
+                                 "tiles below its first row have moved",
+                                 tileset.name, counted(now, "column"), before);
+    return Problem{ProblemKind::SheetGrown, file, image.line, message,
+                   "open the maps in Tiled, let it adjust the tiles, and save them with the tileset"};
 }
 
 bool isUsed(const Map& map, const Tileset* tileset)
@@ -95,10 +93,7 @@ Tileset readTileset(const Element& element, const QString& holder, References& r
 
 Problems flawsOfTilesets(const Map& map)
 {
-    std::vector<const Tileset*> tilesets;
-    tilesets.reserve(map.tilesets.size() + map.templateTilesets.size());
-    for (const MapTileset& entry : map.tilesets)
-        tilesets.push_back(entry.tileset.get());
+    auto tilesets = mapped(map.tilesets, [](const MapTileset& entry) { return entry.tileset.get(); });
     for (const std::shared_ptr<const Tileset>& tileset : map.templateTilesets)
         if (std::ranges::count(tilesets, tileset.get()) == 0)
             tilesets.push_back(tileset.get());

@@ -95,12 +95,8 @@ QJsonValue valueOf(const tiled::Property& property)
 {
     if (property.type == u"class")
         return toJson(property.members);
-    if (property.type == u"list") {
-        QJsonArray items;
-        for (const tiled::Property& item : property.members)
-            items.append(valueOf(item));
-        return items;
-    }
+    if (property.type == u"list")
+        return mapped<QJsonArray>(property.members, valueOf);
     if (property.type == u"bool")
         return property.value == u"true";
     if (property.type == u"int" || property.type == u"float" || property.type == u"object")
@@ -143,12 +139,8 @@ QByteArray dumpLayers(const Snapshot& snapshot)
     head["engine"] = nameOf(engine::dialectNames, snapshot.settings.dialect);
     head["tilewidth"] = snapshot.tileSize().width();
     head["tileheight"] = snapshot.tileSize().height();
-    if (snapshot.view == View::Export) {
-        QJsonArray sections;
-        for (const CellRect& cells : snapshot.dos->sections)
-            sections.append(placeOf(cells));
-        head["sections"] = sections;
-    }
+    if (snapshot.view == View::Export)
+        head["sections"] = mapped<QJsonArray>(snapshot.dos->sections, placeOf);
     QByteArray json = QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1);
     appendArray(json, "front", mergedGids(snapshot, Half::Front));
     appendArray(json, "back", mergedGids(snapshot, Half::Back));

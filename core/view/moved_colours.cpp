@@ -47,9 +47,7 @@ MovedColours movedColoursOf(const Snapshot& snapshot, const std::stop_token& sto
         forEachCell(cells, [&](Cell cell) { searchCell(snapshot, row, cell, sightings); });
     }
 
-    std::vector<const Sighting*> sorted;
-    for (const auto& [ink, sighting] : sightings)
-        sorted.push_back(&sighting);
+    std::vector<const Sighting*> sorted = mapped(sightings, [](const auto& entry) { return &entry.second; });
     std::ranges::stable_sort(sorted, std::greater{}, &Sighting::distance);
     MovedColours moved;
     for (const Sighting* sighting : std::span(sorted).first(std::min(sorted.size(), listed))) {

@@ -25,12 +25,14 @@ bool isSeen(const tiled::Map& map, const Layer& layer)
 }
 
 template <typename Wanted>
-void addCells(Places& places, const Layer& layer, Wanted wanted)
+Places placesWhere(const CellRect& cells, Wanted wanted)
 {
-    layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
-        if (wanted(cell, gid))
+    Places places;
+    forEachCell(cells, [&](Cell cell) {
+        if (wanted(cell))
             places.add(cell);
     });
+    return places;
 }
 
 class DocumentQuirks {
@@ -50,13 +52,13 @@ private:
     void add(ProblemKind kind, const Layer* layer, const QString& message, const Places& cells,
              const QString& help = exportHelp)
     {
-        m_problems.emplace_back(m_level.warning(kind, layer, message, help)).cells = cells;
+        m_problems.push_back(m_level.warning(kind, layer, message, help, cells));
     }
 
     void checkLayer(const Layer& layer)
     {
         Places tiles;
-        addCells(tiles, layer, [](Cell /*cell*/, tiled::Gid /*gid*/) { return true; });
+        layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid /*gid*/) { tiles.add(cell); });
         const tiled::Style& style = layer.style;
         const QString name = text("layer \"{}\"", layer.name);
         if (layer.grouped)
@@ -163,11 +165,9 @@ public:
             const IndexedImage above = pixelsOf(upper);
             Overlap& overlap = m_overlaps.emplace_back();
             forEachCell(below.rect(), [&](Cell pixel) {
-                overlap.lower += below[pixel] != PaletteIndex::Transparent ? 1 : 0;
-                overlap.covered += below[pixel] != PaletteIndex::Transparent &&
-                                           above.valueAt(pixel.point()) != PaletteIndex::Transparent
-                                       ? 1
-                                       : 0;
+                const int isDrawn = below[pixel] != PaletteIndex::Transparent ? 1 : 0;
+                overlap.lower += isDrawn;
+                overlap.covered += above.valueAt(pixel.point()) != PaletteIndex::Transparent ? isDrawn : 0;
             });
         }
         return m_overlaps[number];
@@ -200,22 +200,7 @@ Places lostInMerge(const engine::TileMap& loaded, const Level& level, Overlaps& 
             lost[cell] |= overlap.covered < overlap.lower ? 1 : 0;
         });
     }
-    Places places;
-    forEachCell(lost.rect(), [&](Cell cell) {
-        if (lost[cell] != 0)
-            places.add(cell);
-    });
-    return places;
-}
-
-Places wrongBlocks(const engine::TileMap& loaded, const Level& level)
-{
-    Places places;
-    forEachCell(loaded.blocks.rect(), [&](Cell cell) {
-        if (loaded.blocks[cell] != level.blockAt(cell))
-            places.add(cell);
-    });
-    return places;
+    return placesWhere(lost.rect(), [&](Cell cell) { return lost[cell] != 0; });
 }
 
 bool agreesWith(const Image& sheet, const Palette& palette)
@@ -241,20 +226,11 @@ Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QS
             problems.push_back({kind, path, 0, message, help, cells});
     };
 
-    Places outside;
-    Overlaps overlaps(map);
-    double backPixels = 0;
-    double hiddenPixels = 0;
-    forEachCell(view.bounds, [&](Cell cell) {
-        const auto isOutside = [&](Half half) {
+    const Places outside = placesWhere(view.bounds, [&](Cell cell) {
+        return std::ranges::any_of(drawingOrder, [&](Half half) {
             const engine::Gid gid = map.layers[half][cell];
             return gid != engine::Gid::Empty && map.tileSetOf(gid) && !map.tileSetOf(gid)->sourceOf(gid);
-        };
-        if (std::ranges::any_of(drawingOrder, isOutside))
-            outside.add(cell);
-        const Overlaps::Overlap overlap = overlaps.of(map.layers.back[cell], map.layers.front[cell]);
-        backPixels += overlap.lower;
-        hiddenPixels += overlap.covered;
+        });
     });
     add(ProblemKind::GidOutsideImage, outside,
         text("in {} the GID lies outside its tileset's image, and the engine draws whatever is in memory",
@@ -275,12 +251,21 @@ Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QS
     if (!level)
         return problems;
 
+    Overlaps overlaps(map);
+    double backPixels = 0;
+    double hiddenPixels = 0;
+    forEachCell(view.bounds, [&](Cell cell) {
+        const Overlaps::Overlap overlap = overlaps.of(map.layers.back[cell], map.layers.front[cell]);
+        backPixels += overlap.lower;
+        hiddenPixels += overlap.covered;
+    });
     if (hiddenPixels > backPixels / 2)
         problems.push_back(frontHidesBack(*level, hiddenPixels / backPixels));
     const Places lost = lostInMerge(map, *level, overlaps);
     add(ProblemKind::MergeLosesArt, lost,
         text("in {} a tile replaces one that should show through it", counted(lost.count, "cell")), exportHelp);
-    const Places blocks = wrongBlocks(map, *level);
+    const Places blocks =
+        placesWhere(map.blocks.rect(), [&](Cell cell) { return map.blocks[cell] != level->blockAt(cell); });
     add(ProblemKind::WrongBlocks, blocks,
         text("the engine stores another block type than was painted in {}", counted(blocks.count, "cell")),
         "paint blocks from a tileset named Blocks that is among the first four, or export");

@@ -37,7 +37,7 @@ void addBuilt(Snapshot& snapshot, const BuiltMap& built, const BuiltMap& picture
         step(snapshot, [&] { snapshot.dos = targetOf(snapshot.settings).load(*pictured.compiled, snapshot.settings); });
     if (snapshot.dos && built.compiled && depth != Depth::Picture) {
         snapshot.budget = built.compiled->budget;
-        std::ranges::move(snapshot.dos->costs(), std::back_inserter(snapshot.budget));
+        append(snapshot.budget, snapshot.dos->costs());
     }
     if (snapshot.level && (snapshot.view == View::Tiled || depth == Depth::Inspect))
         step(snapshot, [&] { addScene(snapshot, depth); });
@@ -62,10 +62,8 @@ void addAsIs(Snapshot& snapshot, const ProjectMap& map, Depth depth, const std::
     if (engine)
         append(snapshot.problems, loadedQuirks(*engine, snapshot.level.get(), map.path));
     if (engine && depth != Depth::Picture) {
-        const engine::Loaded& loaded = engine->loaded.front();
-        snapshot.budget = tmx::limitShares(
-            tmx::figuresOf(loaded), engine::maxSheets(plain.dialect, !loaded.map.blocks.isEmpty()), engine->tileSize);
-        std::ranges::move(engine->costs(), std::back_inserter(snapshot.budget));
+        snapshot.budget = tmx::limitShares(engine->loaded.front(), plain.dialect, engine->tileSize);
+        append(snapshot.budget, engine->costs());
     }
     if (snapshot.level && depth == Depth::Inspect)
         static_cast<void>(attempt({}, [&] { addScene(snapshot, depth); }));

@@ -52,12 +52,12 @@ void convert(benchmark::State& state, const char* name)
     Inputs inputs;
     const Level read = levelFrom(orFail(tiled::readMap(benchmarkInput(name), inputs)), {});
     repeat(state, [&] {
-        const std::unique_ptr<Draft> draft = [&] {
+        const Draft draft = [&] {
             Scenery scenery(read, false);
             return targetOf(read.settings)
                 .draft(std::make_shared<const Level>(withHalvesSettled(read, scenery)), scenery);
         }();
-        return draft->compile(ChosenPalette(std::array{&draft->needs()}).colours(), {"MAP.PAL"});
+        return draft.compile(ChosenPalette(std::array{&draft.needs}).colours(), {"MAP.PAL"});
     });
 }
 

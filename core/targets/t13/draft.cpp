@@ -58,20 +58,15 @@ Part partOf(const Contents& contents)
              {"objects", qint64{std::ssize(contents.objects)}}}};
 }
 
-class T13Draft : public Draft {
+class Compiler {
 public:
-    T13Draft(std::shared_ptr<const Level> level, Scenery& scenery) : m_layout(std::move(level), scenery) {}
+    explicit Compiler(const Layout& layout) : m_layout(layout) {}
 
-    [[nodiscard]] const PaletteNeeds& needs() const override { return m_layout.baked.needs; }
-
-    [[nodiscard]] Compiled compile(const Colours& colours, const FileNames& names) const override
+    [[nodiscard]] Compiled compile(const Colours& colours, const FileNames& names) const
     {
         const tiled::Map& map = *m_layout.level->map;
         const ContentsMaker maker(m_layout, colours, names);
-        const int entries = colours.fidelityFor(needs().census).entries;
-        const auto budgetOf = [&](const Memory& memory) {
-            return Budget{memoryShare(memory, limit()), {"colours", "Colours in use", entries, paletteSize - 1}};
-        };
+
         // Most levels fit whole, and are encoded only once.
         const Land& land = m_layout.baked.land;
         const std::optional<Part> whole =
@@ -80,12 +75,10 @@ public:
             return whole && cells == land.bounds ? *whole : partOf(maker.contentsOf(cells));
         };
         const std::vector<CellRect> rects = cut([&](const CellRect& cells) { return partAt(cells).encoded.memory; });
-        Compiled compiled{
-            .outline = {{}, map.bounds, map.tileSize, colours.palette()},
-            .sections = std::vector<Section>(rects.size()),
-            .method = counted(std::ssize(m_layout.planes), "plane"),
-            .facts = {{"colours", entries}, {"max_colours", colours.available()}, {"max_memory", qint64{limit()}}},
-            .problems = m_layout.baked.problems};
+        Compiled compiled{.outline = {{}, map.bounds, map.tileSize, colours.palette()},
+                          .sections = std::vector<Section>(rects.size()),
+                          .method = counted(std::ssize(m_layout.planes), "plane"),
+                          .facts = {{"max_memory", qint64{limit()}}}};
         std::vector<Memory> memory(rects.size());
         parallelFor(rects.size(), [&](std::size_t i) {
             const auto [encoded, facts] = partAt(rects[i]);
@@ -99,12 +92,10 @@ public:
 
         const bool isRefused = rects.size() > 1 && !m_layout.level->settings.sections;
         const Memory fullest = std::ranges::max(memory, {}, &Memory::total);
-        if (isRefused) {
-            compiled.budget = budgetOf(whole ? whole->encoded.memory : withWholeGrids(fullest));
+        const auto uncut = [&] { return whole ? whole->encoded.memory : withWholeGrids(fullest); };
+        compiled.budget = {memoryShare(isRefused ? uncut() : fullest, limit())};
+        if (isRefused)
             compiled.refusal = refusal(compiled.budget.front(), rects.size());
-        } else {
-            compiled.budget = budgetOf(fullest);
-        }
         return compiled;
     }
 
@@ -173,14 +164,17 @@ private:
                 .remedies = {{"sections", "true"}}};
     }
 
-    Layout m_layout;
+    const Layout& m_layout;
 };
 
 } // namespace
 
-std::unique_ptr<Draft> draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
+Draft draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
 {
-    return std::make_unique<T13Draft>(std::move(level), scenery);
+    const auto layout = std::make_shared<Layout>(std::move(level), scenery);
+    return {
+        std::move(layout->baked.needs), layout->baked.problems,
+        [layout](const Colours& colours, const FileNames& names) { return Compiler(*layout).compile(colours, names); }};
 }
 
 } // namespace tile13::t13

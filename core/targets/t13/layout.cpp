@@ -89,9 +89,9 @@ private:
 
 ContentsMaker::ContentsMaker(const Layout& layout, const Colours& colours, const FileNames& names)
     : m_layout(layout), m_colours(colours), m_names(names), m_tiles(layout.baked.tiles, layout.baked.placed, colours),
-      m_sprites(layout.sprites.pictures().size())
+      m_sprites(parallelMap(layout.sprites.pictures().size(),
+                            [&](std::size_t i) { return colours.apply(layout.sprites.pictures()[i]); }))
 {
-    parallelFor(m_sprites.size(), [&](std::size_t i) { m_sprites[i] = colours.apply(layout.sprites.pictures()[i]); });
 }
 
 /// Nothing where it would be empty, unless the game may put tiles on it.

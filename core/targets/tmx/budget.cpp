@@ -2,6 +2,8 @@
 
 #include "core/targets/tmx/sheets.h"
 
+#include <bitset>
+
 namespace tile13::tmx {
 namespace {
 
@@ -48,8 +50,7 @@ Budget limitShares(const Figures& figures, int maxSheets, QSize tile)
     return {{"file_bytes", "File bytes", figures.bytes, engine::maxXmlBytes, figures.fileParts},
             {"cells", "Cells", figures.cells, engine::maxCells},
             {"sheets", "Sheets", figures.sheets, maxSheets},
-            {"tiles", "Tiles in use", figures.tiles, std::int64_t{maxSheets} * sheetCapacity(tile)},
-            {"colours", "Colours in use", figures.colours, paletteSize - 1}};
+            {"tiles", "Tiles in use", figures.tiles, std::int64_t{maxSheets} * sheetCapacity(tile)}};
 }
 
 std::vector<Share::Part> partsOfFile(const QByteArray& tmx)
@@ -72,17 +73,19 @@ std::vector<Share::Part> partsOfFile(const QByteArray& tmx)
     return parts;
 }
 
-Figures figuresOf(const engine::Loaded& loaded)
+Budget limitShares(const engine::Loaded& loaded, engine::Dialect dialect, QSize tile)
 {
     const TileMap& map = loaded.map;
     const std::map<engine::Gid, int> counts = gidCounts(map.layers);
-    std::array<bool, paletteSize> used{};
+    std::bitset<paletteSize> used;
     for (const auto& [gid, count] : counts)
         if (const engine::TileSet* tileSet = map.tileSetOf(gid))
             forEachCell(tileSet->sourceOf(gid).value_or(QRect()),
                         [&](Cell pixel) { used[toInt(tileSet->image->indices[pixel])] = true; });
-    return {loaded.fileBytes, areaOf(map.size), std::ssize(map.tileSets), std::ssize(counts),
-            std::count(used.begin() + 1, used.end(), true)};
+    const Figures figures{loaded.fileBytes, areaOf(map.size), std::ssize(map.tileSets), std::ssize(counts)};
+    Budget budget = limitShares(figures, engine::maxSheets(dialect, !map.blocks.isEmpty()), tile);
+    budget.push_back(coloursShare(static_cast<int>(used.reset(0).count())));
+    return budget;
 }
 
 Budget costShares(const engine::Loaded& loaded, QSize tile)
@@ -92,13 +95,10 @@ Budget costShares(const engine::Loaded& loaded, QSize tile)
     // While loading, the engine also holds the file, a copy of its text and one layer's parse buffer.
     std::vector<Share::Part> peak = memoryAtRest(map);
     peak.push_back({"the file, while it loads", (2 * loaded.fileBytes) + loaded.longestLayerText});
-    return {memoryShare("memory_peak", "DOS memory at peak", std::move(peak)),
-            memoryShare("memory_rest", "DOS memory at rest", memoryAtRest(map)),
-            {.key = "busiest_screen",
-             .label = "Tiles on the busiest screen",
-             .used = busiestScreen(map, screen),
-             .limit = 2 * areaOf(screen),
-             .isLimit = false}};
+    return {
+        memoryShare("memory_peak", "DOS memory at peak", std::move(peak)),
+        memoryShare("memory_rest", "DOS memory at rest", memoryAtRest(map)),
+        {"busiest_screen", "Tiles on the busiest screen", busiestScreen(map, screen), 2 * areaOf(screen), {}, false}};
 }
 
 } // namespace tile13::tmx

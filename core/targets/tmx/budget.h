@@ -13,12 +13,12 @@ struct Figures {
     std::int64_t cells = 0;
     std::int64_t sheets = 0;
     std::int64_t tiles = 0;
-    std::int64_t colours = 0;
     std::vector<Share::Part> fileParts;
 };
 
 [[nodiscard]] Budget limitShares(const Figures& figures, int maxSheets, QSize tile);
-[[nodiscard]] Figures figuresOf(const engine::Loaded& loaded);
+/// The same for a map that the engine has loaded, with its colours.
+[[nodiscard]] Budget limitShares(const engine::Loaded& loaded, engine::Dialect dialect, QSize tile);
 
 /// What takes the bytes of an exported map.
 [[nodiscard]] std::vector<Share::Part> partsOfFile(const QByteArray& tmx);

@@ -72,8 +72,8 @@ private:
 /// The sheets of the whole level, with a GID for each value that its cells may have.
 Packing wholePacking(const Layout& layout, const PaintedTiles& tiles)
 {
-    if (layout.kept) {
-        Packing packing{*layout.kept, std::vector<std::uint32_t>(layout.kept->back().endGid())};
+    if (layout.isKept()) {
+        Packing packing{layout.kept, std::vector<std::uint32_t>(layout.kept.back().endGid())};
         std::iota(packing.gids.begin(), packing.gids.end(), 0);
         return packing;
     }
@@ -95,20 +95,17 @@ Packing wholePacking(const Layout& layout, const PaintedTiles& tiles)
 class Compiler {
 public:
     Compiler(const Level& level, const Layout& layout, const Colours& colours, const FileNames& names)
-        : m_level(level), m_layout(layout), m_fidelity(colours.fidelityFor(layout.needs.census)),
-          m_compiled{.outline = {{}, level.map->bounds, level.map->tileSize, colours.palette()},
-                     .problems = layout.problems},
+        : m_level(level),
+          m_layout(layout), m_compiled{.outline = {{}, level.map->bounds, level.map->tileSize, colours.palette()}},
           m_store(m_compiled, level.settings.png), m_tiles(layout.tiles, layout.used, colours),
           m_specials(m_store.add(layout.specials, colours)), m_writer(level, layout.tiles, m_specials, names),
           m_whole(wholePacking(layout, m_tiles)), m_renumbers(std::ssize(m_whole.sheets) > maxSheetsOf(level))
     {
-        const char* mode = layout.kept ? "keep" : "bake";
+        const char* mode = layout.isKept() ? "keep" : "bake";
         m_compiled.method = text("{}: {}", mode, layout.reason);
         m_compiled.facts = {{"mode", mode},
                             {"reason", layout.reason},
-                            {"colours", m_fidelity.entries},
-                            {"max_colours", colours.available()},
-                            {"max_tiles", tileCapacity()}};
+                            {"max_tiles", maxSheetsOf(level) * sheetCapacity(level.map->tileSize)}};
     }
 
     Compiled compile() &&
@@ -119,12 +116,11 @@ public:
         for (const CellRect& cells : rects)
             m_compiled.outline.sections.push_back(cells.translated(m_level.map->bounds.topLeft()));
         m_compiled.sections.resize(rects.size());
-        std::vector<Figures> figures(rects.size());
-        parallelFor(rects.size(), [&](std::size_t i) {
+        const std::vector<Figures> figures = parallelMap(rects.size(), [&](std::size_t i) {
             Tiling tiling = tilingOf(rects[i]);
             m_store.add(tiling.sheets, m_tiles);
             m_compiled.sections[i] = sectionOf(rects[i], tiling);
-            figures[i] = figuresOf(tiling, m_compiled.sections[i].bytes);
+            return figuresOf(tiling, m_compiled.sections[i].bytes);
         });
         for (const Figures& own : figures)
             keepLargest(m_compiled.budget, budgetOf(own));
@@ -135,8 +131,6 @@ public:
     }
 
 private:
-    [[nodiscard]] int tileCapacity() const { return maxSheetsOf(m_level) * sheetCapacity(m_level.map->tileSize); }
-
     [[nodiscard]] Tiling tilingOf(const CellRect& cells) const
     {
         return m_renumbers ? ownTilingOf(cells) : sharedTilingOf(cells);
@@ -162,9 +156,7 @@ private:
                 own.size(), [own](std::size_t i) { return own[i]; },
                 [own](std::size_t i, Numbering::Number number) { own[i] = number; });
         }
-        std::vector<TileCount> distinct;
-        for (const Numbering::Key tile : present.keys())
-            distinct.push_back({Numbering::low(tile)});
+        auto distinct = mapped(present.keys(), [](Numbering::Key tile) { return TileCount{Numbering::low(tile)}; });
         // The blank tile needs no count, and would have each step wait for the last.
         for (const Half half : drawingOrder)
             for (const std::uint32_t number : tiling.gids[half].values())
@@ -201,7 +193,7 @@ private:
         // A section's own GIDs are shorter. That is worth more sheets only where it saves one of a few maps.
         constexpr std::size_t few = 16;
         std::vector<CellRect> rects = cut();
-        if (m_renumbers || m_layout.kept || rects.size() <= 2 || rects.size() > few)
+        if (m_renumbers || m_layout.isKept() || rects.size() <= 2 || rects.size() > few)
             return rects;
         m_renumbers = true;
         std::vector<CellRect> renumbered = cut();
@@ -211,9 +203,7 @@ private:
 
     [[nodiscard]] Section sectionOf(const CellRect& cells, const Tiling& tiling) const
     {
-        QJsonArray sheets;
-        for (const Sheet& sheet : tiling.sheets)
-            sheets.append(pictureFile(sheet.stem));
+        const auto sheets = mapped<QJsonArray>(tiling.sheets, [](const Sheet& one) { return pictureFile(one.stem); });
         Section section{
             m_writer.write(cells, tiling),
             {{"sheets", sheets}, {"tiles", tileCountOf(tiling.sheets)}, {"objects", m_writer.objectCount(cells)}}};
@@ -225,10 +215,8 @@ private:
 
     [[nodiscard]] Figures figuresOf(const Tiling& tiling, const QByteArray& file) const
     {
-        const std::int64_t tiles = m_layout.kept ? std::ssize(gidCounts(tiling.gids)) : tileCountOf(tiling.sheets);
-        return {
-            file.size(),      areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles, m_fidelity.entries,
-            partsOfFile(file)};
+        const std::int64_t tiles = m_layout.isKept() ? std::ssize(gidCounts(tiling.gids)) : tileCountOf(tiling.sheets);
+        return {file.size(), areaOf(tiling.gids.front.size()), std::ssize(tiling.sheets), tiles, partsOfFile(file)};
     }
 
     /// A map of too many cells could never be one file, so its bytes are those of its sections together.
@@ -240,8 +228,8 @@ private:
             return figuresOf(tiling, m_writer.write(cells, tiling));
         }
         const std::int64_t tiles =
-            m_layout.kept ? std::ranges::max(sections, {}, &Figures::tiles).tiles : tileCountOf(m_whole.sheets);
-        Figures whole{0, areaOf(cells.size()), std::ssize(m_whole.sheets), tiles, m_fidelity.entries};
+            m_layout.isKept() ? std::ranges::max(sections, {}, &Figures::tiles).tiles : tileCountOf(m_whole.sheets);
+        Figures whole{0, areaOf(cells.size()), std::ssize(m_whole.sheets), tiles};
         std::map<QString, std::int64_t> parts;
         for (const Figures& section : sections) {
             whole.bytes += section.bytes;
@@ -281,16 +269,15 @@ private:
                                  [](const Section& section) { return section.bytes.contains('&'); }))
             return;
         const Places objects = m_writer.objectsWithEntities();
-        m_compiled.problems.push_back({ProblemKind::UndecodedEntity, m_level.map->path, 0,
-                                       text("the game gets the text of {} with entities such as &amp; undecoded",
-                                            objects ? counted(objects.count, "object") : "the map, a layer or a tile"),
-                                       "avoid & < > and \" in names and properties, or decode them in the game",
-                                       objects});
+        const QString owner = objects ? counted(objects.count, "object") : "the map, a layer or a tile";
+        m_compiled.problems.push_back(
+            m_level.warning(ProblemKind::UndecodedEntity, nullptr,
+                            text("the game gets the text of {} with entities such as &amp; undecoded", owner),
+                            "avoid & < > and \" in names and properties, or decode them in the game", objects));
     }
 
     const Level& m_level;
     const Layout& m_layout;
-    Fidelity m_fidelity;
     Compiled m_compiled;
     PictureStore m_store;
     PaintedTiles m_tiles;

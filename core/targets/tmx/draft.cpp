@@ -9,104 +9,69 @@
 namespace tile13::tmx {
 namespace {
 
-class TmxDraft : public Draft {
-public:
-    TmxDraft(std::shared_ptr<const Level> level, Scenery& scenery) : m_level(std::move(level))
-    {
-        Baked baked = bake(*m_level, scenery, flatPlanesOf(*m_level));
-        m_layout.problems = baked.problems;
-        append(m_layout.problems, motionWarnings(*m_level, scenery.scene()));
-        const InkImage backdrop = bakeBackdrop(*m_level, scenery.scene(), baked.needs.start);
-        m_layout.reason = tryToKeep(baked, backdrop);
-        m_layout.needs = std::move(baked.needs);
-        m_layout.land = std::move(baked.land);
-        if (m_layout.kept) {
-            for (const TileNumber tile : m_layout.used)
-                m_layout.needs.census.add(m_layout.tiles.pictureOf(tile), coveredPixel);
-        } else {
-            m_layout.tiles = std::move(baked.tiles);
-            m_layout.used = std::move(baked.placed);
-            for (const Half half : drawingOrder) {
-                m_layout.cells[half] = std::move(baked.cells[planeOf(half)]);
-                append(m_layout.counts, baked.counts[planeOf(half)]);
-            }
-            m_layout.specials = specialTilesetsOf(*m_level, m_layout.needs.start, nullptr);
-            m_layout.specials.backdrop.pixels = backdrop;
-        }
-        append(m_layout.problems, m_layout.specials.problems);
-        m_layout.needs.census.add(backdrop, spritePixel);
-        for (const ObjectPicture& picture : m_layout.specials.objectPictures)
-            m_layout.needs.census.add(picture.picture.pixels, spritePixel);
+Layout bakedLayout(Baked& baked, const QString& reason)
+{
+    Layout layout{.tiles = std::move(baked.tiles), .used = std::move(baked.placed), .reason = reason};
+    for (const Half half : drawingOrder) {
+        layout.cells[half] = std::move(baked.cells[planeOf(half)]);
+        append(layout.counts, baked.counts[planeOf(half)]);
     }
+    return layout;
+}
 
-    [[nodiscard]] const PaletteNeeds& needs() const override { return m_layout.needs; }
+/// Returns the reason where the GIDs are not to be kept.
+tl::expected<Layout, QString> keptLayout(const Level& level, const Baked& baked, const InkImage& backdrop)
+{
+    const bool isAuto = level.settings.tiles == TileMode::Auto;
+    const tl::unexpected<QString> tooLarge("with its own GIDs the map does not fit one file");
+    if (level.settings.tiles == TileMode::Bake)
+        return tl::unexpected<QString>("as asked");
+    if (isAuto && areaOf(level.map->bounds.size()) > engine::maxCells)
+        return tooLarge;
+    Result<Layout> kept = keep(level, baked);
+    if (!kept && isAuto)
+        return tl::unexpected(kept.error().message);
+    if (!kept)
+        kept.error().message.prepend("the GIDs cannot be kept: ");
 
-    [[nodiscard]] Compiled compile(const Colours& colours, const FileNames& names) const override
-    {
-        return tmx::compile(*m_level, m_layout, colours, names);
-    }
-
-private:
-    /// Returns the reason either way.
-    QString tryToKeep(const Baked& baked, const InkImage& backdrop)
-    {
-        const Level& level = *m_level;
-        const bool isAuto = level.settings.tiles == TileMode::Auto;
-        const char* const tooLarge = "with its own GIDs the map does not fit one file";
-        if (level.settings.tiles == TileMode::Bake)
-            return "as asked";
-        if (isAuto && areaOf(level.map->bounds.size()) > engine::maxCells)
-            return tooLarge;
-
-        Result<Kept> kept = keep(level, baked, isAuto);
-        if (!kept && isAuto)
-            return kept.error().message;
-        if (!kept) {
-            kept.error().message.prepend("the GIDs cannot be kept: ");
-            fail(kept.error());
-        }
-        SpecialTilesets specials = specialTilesetsOf(level, baked.needs.start, &kept->sheets);
-        specials.backdrop.pixels = backdrop;
-        const FileNames longest{pictureFile({})};
-        const CellRect whole = kept->gids.front.rect();
-        if (isAuto &&
-            TmxWriter(level, kept->tiles, specials, longest)
-                    .write(whole, {{cropped(kept->gids.front, whole), cropped(kept->gids.back, whole)}, kept->sheets})
-                    .size() > engine::maxXmlBytes)
-            return tooLarge;
-        adopt(*std::move(kept), std::move(specials));
-        return isAuto ? "the picture is the same, and fits" : "as asked";
-    }
-
-    void adopt(Kept kept, SpecialTilesets specials)
-    {
-        append(m_layout.problems, kept.notes);
-        if (kept.changed)
-            m_layout.problems.push_back({ProblemKind::MergeLosesArt,
-                                         m_level->map->path,
-                                         0,
-                                         text("merged by the engine's rule, the picture differs from Tiled's in {}",
-                                              counted(kept.changed.count, "cell")),
-                                         "--tiles bake draws the map exactly, with new GIDs",
-                                         kept.changed,
-                                         {{"tiles", "bake"}}});
-        for (const Sheet& sheet : kept.sheets)
-            append(m_layout.used, sheet.tiles);
-        m_layout.tiles = std::move(kept.tiles);
-        m_layout.cells = std::move(kept.gids);
-        m_layout.kept = std::move(kept.sheets);
-        m_layout.specials = std::move(specials);
-    }
-
-    std::shared_ptr<const Level> m_level;
-    Layout m_layout;
-};
+    Layout layout = orFail(std::move(kept));
+    layout.reason = isAuto ? "the picture is the same, and fits" : "as asked";
+    layout.specials = specialTilesetsOf(level, baked.needs.start, layout.kept, backdrop);
+    for (const Sheet& sheet : layout.kept)
+        append(layout.used, sheet.tiles);
+    const auto bytes = [&, whole = layout.cells.front.rect(), longest = FileNames{pictureFile({})}] {
+        const Tiling tiling{{cropped(layout.cells.front, whole), cropped(layout.cells.back, whole)}, layout.kept};
+        return TmxWriter(level, layout.tiles, layout.specials, longest).write(whole, tiling).size();
+    };
+    if (isAuto && bytes() > engine::maxXmlBytes)
+        return tooLarge;
+    return layout;
+}
 
 } // namespace
 
-std::unique_ptr<Draft> draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
+Draft draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
 {
-    return std::make_unique<TmxDraft>(std::move(level), scenery);
+    Baked baked = bake(*level, scenery, flatPlanesOf(*level));
+    const InkImage backdrop = bakeBackdrop(*level, scenery.scene(), baked.needs.start);
+    tl::expected<Layout, QString> kept = keptLayout(*level, baked, backdrop);
+    const auto layout = std::make_shared<Layout>(kept ? *std::move(kept) : bakedLayout(baked, kept.error()));
+    layout->land = std::move(baked.land);
+    if (!layout->isKept())
+        layout->specials = specialTilesetsOf(*level, baked.needs.start, {}, backdrop);
+
+    Census& census = baked.needs.census;
+    for (const TileNumber tile : layout->isKept() ? std::span(layout->used) : std::span<TileNumber>())
+        census.add(layout->tiles.pictureOf(tile), coveredPixel);
+    census.add(backdrop, spritePixel);
+    for (const ObjectPicture& picture : layout->specials.objectPictures)
+        census.add(picture.picture.pixels, spritePixel);
+    for (const Problems& more : {motionWarnings(*level, scenery.scene()), layout->problems, layout->specials.problems})
+        append(baked.problems, more);
+    return {std::move(baked.needs), baked.problems,
+            [level = std::move(level), layout](const Colours& colours, const FileNames& names) {
+                return compile(*level, *layout, colours, names);
+            }};
 }
 
 } // namespace tile13::tmx

@@ -43,10 +43,9 @@ std::vector<DosLevel::Sheet> EngineLevel::sheetsOf(std::size_t section) const
 
 Budget EngineLevel::costs() const
 {
-    std::vector<Budget> budgets(loaded.size());
-    parallelFor(loaded.size(), [&](std::size_t i) { budgets[i] = costShares(loaded[i], tileSize); });
     Budget most;
-    for (const Budget& section : budgets)
+    for (const Budget& section :
+         parallelMap(loaded.size(), [&](std::size_t i) { return costShares(loaded[i], tileSize); }))
         keepLargest(most, section);
     return most;
 }
@@ -55,11 +54,10 @@ std::unique_ptr<DosLevel> loadCompiled(const Compiled& compiled, const Settings&
 {
     auto level = std::make_unique<EngineLevel>(compiled.outline);
 
-    level->loaded.resize(compiled.sections.size());
-    parallelFor(compiled.sections.size(), [&](std::size_t i) {
+    level->loaded = parallelMap(compiled.sections.size(), [&](std::size_t i) {
         const auto file = [&](const QString& path) { return File{path, compiled.sections[i].bytes}; };
         const auto sheet = [&](const QString& path) { return compiled.pictures.at(QFileInfo(path).fileName()); };
-        level->loaded[i] = orFail(engine::loadTileMap("EXPORT.TMX", {file, sheet}, {settings.dialect}));
+        return orFail(engine::loadTileMap("EXPORT.TMX", {file, sheet}, {settings.dialect}));
     });
     return level;
 }

@@ -32,9 +32,7 @@ private:
 
 const tiled::MapTileset* tilesetNamed(const tiled::Map& map, const char* name)
 {
-    const auto found = std::ranges::find_if(
-        map.tilesets, [name](const tiled::MapTileset& entry) { return entry.tileset->name == name; });
-    return found != map.tilesets.end() ? &*found : nullptr;
+    return firstWith(map.tilesets, name, [](const tiled::MapTileset& entry) { return entry.tileset->name; });
 }
 
 InkImage inkOf(const tiled::TileSource& source, const Palette& palette)
@@ -54,26 +52,21 @@ void addBlocksSheet(const Level& level, const Palette& palette, int preferredFir
     sheet.firstGid = runs.take(preferredFirstGid, static_cast<int>(areaOf(sheet.grid)));
     specials.blocksPixels = packSheet(sheet.pixelSize(), tile, count, [&](int index) {
         const auto found = level.blockTiles.find(static_cast<BlockType>(index + 1));
+        const auto sourceOf = [&] { return found->second.tileset->sourceOf(found->second.id); };
         const auto source =
-            found == level.blockTiles.end()
-                ? std::nullopt
-                : attempt({}, [&] { return found->second.tileset->sourceOf(found->second.id); }).value_or(std::nullopt);
+            found == level.blockTiles.end() ? std::nullopt : attempt({}, sourceOf).value_or(std::nullopt);
         return source ? resized(inkOf(*source, palette), tile) : InkImage(tile, Ink::of(white));
     });
     specials.blocksSheet = sheet;
 }
 
-std::optional<int> keptGid(const tiled::Map& map, const std::vector<Sheet>* kept, tiled::TileRef tile)
+std::optional<int> keptGid(const tiled::Map& map, std::span<const Sheet> kept, tiled::TileRef tile)
 {
-    const std::optional<int> firstGid = map.firstGidOf(tile.tileset);
-    if (!kept || !firstGid)
-        return std::nullopt;
-    const auto sheet = std::ranges::find(*kept, *firstGid, &Sheet::firstGid);
-    const bool holdsIt =
-        sheet != kept->end() && sheet->name == tile.tileset->name && tile.id < std::ssize(sheet->tiles);
+    const Sheet* sheet = firstWith(kept, map.firstGidOf(tile.tileset), &Sheet::firstGid);
+    const bool holdsIt = sheet && sheet->name == tile.tileset->name && tile.id < std::ssize(sheet->tiles);
     // A tile that was padded or scaled to fill its cell is no longer the object's picture.
     const std::optional<tiled::TileSource> source = holdsIt ? tile.tileset->sourceOf(tile.id) : std::nullopt;
-    return source && source->rect.size() == sheet->tileSize ? std::optional(*firstGid + tile.id) : std::nullopt;
+    return source && source->rect.size() == sheet->tileSize ? std::optional(sheet->firstGid + tile.id) : std::nullopt;
 }
 
 /// The object keeps its own size, so Tiled and the game can draw a shrunken picture as large as before.
@@ -93,16 +86,14 @@ ObjectPicture pictureOf(const tiled::Object& object, tiled::TileRef tile, const 
 {
     const tiled::Tileset& tileset = *tile.tileset;
     const tiled::TileSource source = requirePicture(object, tile);
-    const ObjectPicture picture{tile.id,
-                                tileset.sheet ? text("{}-{}", tileset.name, tile.id) : source.picture->name(),
-                                tileset.tile(tile.id) ? tileset.tile(tile.id)->type : QString(),
-                                {withinPcxLimit(inkOf(source, palette))}};
-    if (picture.picture.pixels.size() != source.rect.size())
-        shrunken << picture.name;
-    return picture;
+    const QString name = tileset.sheet ? text("{}-{}", tileset.name, tile.id) : source.picture->name();
+    InkImage pixels = withinPcxLimit(inkOf(source, palette));
+    if (pixels.size() != source.rect.size())
+        shrunken << name;
+    return {tile.id, name, tileset.tile(tile.id) ? tileset.tile(tile.id)->type : QString(), {std::move(pixels)}};
 }
 
-void addObjectPictures(const Level& level, const Palette& palette, const std::vector<Sheet>* kept, GidRuns& runs,
+void addObjectPictures(const Level& level, const Palette& palette, std::span<const Sheet> kept, GidRuns& runs,
                        SpecialTilesets& specials)
 {
     // Tiles of the map's own Objects tileset keep their IDs, which the game's code may know. Others follow them.
@@ -140,18 +131,18 @@ void addObjectPictures(const Level& level, const Palette& palette, const std::ve
 
 } // namespace
 
-SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, const std::vector<Sheet>* kept)
+SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, std::span<const Sheet> kept,
+                                  const InkImage& backdrop)
 {
-    SpecialTilesets specials;
+    SpecialTilesets specials{.backdrop = {backdrop}};
     GidRuns runs;
-    if (kept)
-        for (const Sheet& sheet : *kept)
-            runs.take(sheet.firstGid, static_cast<int>(sheet.tiles.size()));
+    for (const Sheet& sheet : kept)
+        runs.take(sheet.firstGid, static_cast<int>(sheet.tiles.size()));
     if (!level.blocks.isEmpty()) {
-        const tiled::MapTileset* own = kept ? tilesetNamed(*level.map, blocksTileSetName) : nullptr;
+        const tiled::MapTileset* own = kept.empty() ? nullptr : tilesetNamed(*level.map, blocksTileSetName);
         addBlocksSheet(level, palette, own ? own->firstGid : 0, runs, specials);
     }
-    if (!kept)
+    if (kept.empty())
         specials.bakedFirstGid = runs.take(0, maxSheetsOf(level) * sheetCapacity(level.map->tileSize));
     addObjectPictures(level, palette, kept, runs, specials);
     return specials;

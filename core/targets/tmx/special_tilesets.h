@@ -41,9 +41,9 @@ struct SpecialTilesets {
     }
 };
 
-/// `kept` is null for a baked map. The two tilesets keep their `firstgid` where the sheets leave it free, except
+/// `kept` is empty for a baked map. The two tilesets keep their `firstgid` where the sheets leave it free, except
 /// that a baked map's Blocks start at 1, to be short.
-[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette,
-                                                const std::vector<Sheet>* kept);
+[[nodiscard]] SpecialTilesets specialTilesetsOf(const Level& level, const Palette& palette, std::span<const Sheet> kept,
+                                                const InkImage& backdrop);
 
 } // namespace tile13::tmx
