@@ -6,6 +6,7 @@
 #include "core/image/pcx.h"
 #include "core/tiled/json.h"
 #include "core/tiled/layer_data.h"
+#include "core/tiled/read_values.h"
 
 #include <QFileInfo>
 
@@ -20,14 +21,14 @@ Image loadPcx(const QByteArray& bytes)
 {
     Pcx pcx = decodePcx(bytes);
     const PcxHeader& header = pcx.header;
-    if (header.version != 5 || !header.runLength || header.bitsPerPixel != 8 || header.planes != 1)
+    if (header.version != 5 || header.runLength != 1 || header.bitsPerPixel != 8 || header.planes != 1)
         fail(ProblemKind::EngineLoad,
              "Failed to load tileset: the PCX is not version 5, run-length coded, with one plane of 8 bits",
              exportHelp);
-    if (areaOf(header.size) > maxSheetPixels)
+    if (areaOf(header.size()) > maxSheetPixels)
         fail(ProblemKind::SheetTooLarge,
              text("Failed to load tileset: the PCX has {} pixels; the engine takes at most {}",
-                  grouped(areaOf(header.size)), grouped(maxSheetPixels)),
+                  grouped(areaOf(header.size())), grouped(maxSheetPixels)),
              exportHelp);
     if (pcx.runsCrossLines)
         fail(ProblemKind::EngineLoad, "a run of the PCX crosses the end of a line, which the engine misreads",
@@ -43,10 +44,7 @@ QString asPcx(const QString& imagePath)
 
 bool isBlocksLayer(const Element& layer)
 {
-    const Element* properties = layer.child("properties");
-    return properties && std::ranges::any_of(properties->all("property"), [](const Element* property) {
-               return property->string("name") == blocksProperty;
-           });
+    return findProperty(tiled::readProperties(layer), QString(blocksProperty)) != nullptr;
 }
 
 bool isUndrawn(const QString& tileSetName)
@@ -190,11 +188,8 @@ private:
             note(
                 ProblemKind::HighFirstgid, holder, element.line,
                 text("tileset \"{}\" starts at GID {}; the engine needs less than 32,768", name, required("firstgid")));
-        TileSet tileSet{name,
-                        firstGid,
-                        {byte("tilewidth"), byte("tileheight")},
-                        byte("columns"),
-                        pathBeside(holder, image->string("source"))};
+        const QSize tileSize{byte("tilewidth"), byte("tileheight")};
+        TileSet tileSet{name, firstGid, tileSize, byte("columns"), pathBeside(holder, image->string("source"))};
         loadSheet(tileSet, *image, holder);
         m_map.tileSets.push_back(std::move(tileSet));
     }
@@ -203,15 +198,14 @@ private:
     {
         const QString pcx = asPcx(image.string("source"));
         noteLongName(pcx, holder, image.line);
-        if (std::shared_ptr<const Image> sheet = m_disk.sheet(pathBeside(holder, pcx))) {
+        if (std::shared_ptr<const Image> sheet = m_disk.sheet(pathBeside(holder, pcx)))
             tileSet.setImage(std::move(sheet));
-            return;
-        }
-        if (!m_options.allowsMissingSheets)
+        else if (!m_options.allowsMissingSheets)
             image.fail(ProblemKind::MissingFile,
                        text("Failed to load tileset \"{}\": \"{}\" does not exist", tileSet.name, pcx), exportHelp);
-        note(ProblemKind::MissingPcx, holder, image.line,
-             text("the engine needs \"{}\", which does not exist; \"{}\" stands in", pcx, image.string("source")));
+        else
+            note(ProblemKind::MissingPcx, holder, image.line,
+                 text("the engine needs \"{}\", which does not exist; \"{}\" stands in", pcx, image.string("source")));
     }
 
     void loadLayers(const Element& root)

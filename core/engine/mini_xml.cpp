@@ -6,6 +6,8 @@
 
 #include <QStringConverter>
 
+#include <map>
+
 namespace tile13::engine {
 namespace {
 
@@ -14,36 +16,25 @@ struct Loss {
     int count = 0;
     int line = 0;
     QString example;
-
-    void add(const tiled::Element& element, const QString& attribute)
-    {
-        if (count++ == 0) {
-            line = element.line;
-            example = text("{} of <{}>", attribute, element.name);
-        }
-    }
 };
 
-struct Losses {
-    Loss dropped;
-    Loss cut;
-    Loss entities;
-};
+using Losses = std::map<ProblemKind, Loss>;
 
 void applyLimits(tiled::Element& element, Losses& losses)
 {
-    if (element.attributes.size() > maxAttributes) {
-        // Tiled writes more than eight on every <map>, and the engine needs none of the later ones.
-        if (element.name != u"map")
-            losses.dropped.add(element, element.attributes[maxAttributes].name);
-        element.attributes.resize(maxAttributes);
-    }
+    const auto lose = [&](ProblemKind kind, const QString& attribute) {
+        ++losses.try_emplace(kind, Loss{0, element.line, attribute + " of <" + element.name + '>'}).first->second.count;
+    };
+    // Tiled writes more than eight on every <map>, and the engine needs none of the later ones.
+    if (element.attributes.size() > maxAttributes && element.name != u"map")
+        lose(ProblemKind::NinthAttribute, element.attributes[maxAttributes].name);
+    element.attributes.resize(std::min<std::size_t>(element.attributes.size(), maxAttributes));
     for (auto& [name, value] : element.attributes) {
         const QByteArray written = tiled::escaped(value);
         if (written.size() > maxValueBytes)
-            losses.cut.add(element, name);
+            lose(ProblemKind::LongValue, name);
         if (written.contains('&'))
-            losses.entities.add(element, name);
+            lose(ProblemKind::UndecodedEntity, name);
         value = QString::fromUtf8(written.left(maxValueBytes));
     }
     for (tiled::Element& child : element.children)
@@ -68,23 +59,21 @@ tiled::Element readMiniXml(const File& file, Problems& quirks)
         tiled::Element root = tiled::parseXml(file.bytes);
         Losses losses;
         applyLimits(root, losses);
-        const auto report = [&](ProblemKind kind, const Loss& loss, const QString& what, const char* help) {
-            if (loss.count > 0)
+        const auto report = [&](ProblemKind kind, const char* noun, fmt::format_string<QString> what,
+                                const char* help) {
+            if (const auto& [count, line, example] = losses[kind]; count > 0)
                 quirks.push_back({kind,
                                   file.path,
-                                  loss.line,
-                                  text("{}; the first is {}", what, loss.example),
+                                  line,
+                                  text(what, counted(count, noun)) + "; the first is " + example,
                                   help,
-                                  {.count = loss.count}});
+                                  {count}});
         };
-        report(ProblemKind::NinthAttribute, losses.dropped,
-               text("the engine drops all after the eighth attribute of {}", counted(losses.dropped.count, "element")),
+        report(ProblemKind::NinthAttribute, "element", "the engine drops all after the eighth attribute of {}",
                "export turns them into properties");
-        report(ProblemKind::LongValue, losses.cut,
-               text("the engine cuts {} at 255 bytes", counted(losses.cut.count, "value")),
+        report(ProblemKind::LongValue, "value", "the engine cuts {} at 255 bytes",
                "export moves them into the text of a property");
-        report(ProblemKind::UndecodedEntity, losses.entities,
-               text("the game gets {} with entities such as &amp; undecoded", counted(losses.entities.count, "value")),
+        report(ProblemKind::UndecodedEntity, "value", "the game gets {} with entities such as &amp; undecoded",
                "avoid & < > and \" in names and properties, or decode them in the game");
         return root;
     });

@@ -40,12 +40,12 @@ TILE13_VECTORISED void premultiply(RgbaImage& image, Rgba colourKey)
 
 TILE13_VECTORISED void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover)
 {
-    switch (cover) {
-    case Cover::Solid:
+    if (cover == Cover::Solid)
         paste(target, source, at);
-        break;
-    case Cover::Cutout:
-        // A premultiplied hole is all zeros.
+    else if (cover == Cover::Translucent)
+        combineRows(target, source, at,
+                    [](Rgba* to, const Rgba* from, int count) { std::transform(from, from + count, to, to, over); });
+    else // A premultiplied hole is all zeros.
         combineRows(target, source, at, [](Rgba* to, const Rgba* from, int count) {
             for (int x = 0; x < count; ++x) {
                 const auto upper = wordOf(from[x]);
@@ -53,12 +53,6 @@ TILE13_VECTORISED void drawOver(RgbaImage& target, const RgbaImage& source, QPoi
                 setWord(to[x], upper != 0 ? upper : lower);
             }
         });
-        break;
-    case Cover::Translucent:
-        combineRows(target, source, at,
-                    [](Rgba* to, const Rgba* from, int count) { std::transform(from, from + count, to, to, over); });
-        break;
-    }
 }
 
 } // namespace tile13

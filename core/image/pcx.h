@@ -3,17 +3,29 @@
 #include "core/image/image.h"
 
 #include <QByteArray>
+#include <QtEndian>
+
+#include <array>
 
 namespace tile13 {
 
+/// As it lies at the start of a file. The defaults are what we write.
 struct PcxHeader {
-    int version = 0;
-    bool runLength = false;
-    int bitsPerPixel = 0;
-    int planes = 0;
-    int bytesPerLine = 0;
-    QSize size;
+    std::uint8_t signature = 0x0A;
+    std::uint8_t version = 5;
+    std::uint8_t runLength = 1;
+    std::uint8_t bitsPerPixel = 8;
+    quint16_le left{0}, top{0}, right{0}, bottom{0};
+    quint16_le horizontalDpi{72}, verticalDpi{72};
+    std::array<std::uint8_t, 49> smallPalette{};
+    std::uint8_t planes = 1;
+    quint16_le bytesPerLine{0};
+    std::uint8_t paletteKind = 1;
+    std::array<std::uint8_t, 59> padding{};
+
+    [[nodiscard]] QSize size() const { return {right - left + 1, bottom - top + 1}; }
 };
+static_assert(sizeof(PcxHeader) == 128);
 
 struct Pcx {
     PcxHeader header;

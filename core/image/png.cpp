@@ -118,35 +118,22 @@ private:
     png_infop m_info;
 };
 
-QByteArray bigEndian(std::uint32_t value)
+QByteArray bigEndian(std::int64_t value)
 {
-    QByteArray bytes(sizeof value, Qt::Uninitialized);
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
-/// `fill(to)` writes at most `mostBytes` of data, and returns how many.
-template <typename Fill>
-void appendChunk(QByteArray& png, const char* type, std::size_t mostBytes, Fill fill)
-{
-    const qsizetype start = png.size();
-    png.append(bigEndian(0)).append(type);
-    const qsizetype data = png.size();
-    png.resize(data + static_cast<qsizetype>(mostBytes));
-    const auto size = static_cast<std::uint32_t>(fill(png.data() + data));
-    png.resize(data + size);
-    qToBigEndian(size, png.data() + start);
-    png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), png.constData() + data, size)));
+    const quint32_be word(static_cast<quint32>(value));
+    return {reinterpret_cast<const char*>(&word), sizeof word};
 }
 
 void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
 {
-    appendChunk(png, type, data.size(), [&data](char* to) { return std::ranges::copy(data, to).out - to; });
+
+    png.append(bigEndian(data.size())).append(type).append(data);
+    png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size())));
 }
 
 /// Tile art repeats exactly, so unfiltered rows pack best; libdeflate packs them twice as fast as libpng's zlib.
 template <typename Pixel>
-void appendRows(QByteArray& png, const Raster<Pixel>& pixels)
+QByteArray packedRows(const Raster<Pixel>& pixels)
 {
     QByteArray rows;
     rows.reserve(static_cast<qsizetype>(pixels.values().size_bytes()) + pixels.height());
@@ -155,10 +142,11 @@ void appendRows(QByteArray& png, const Raster<Pixel>& pixels)
 
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-    const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-    appendChunk(png, "IDAT", room, [&](char* to) {
-        return libdeflate_zlib_compress(compressor.get(), rows.constData(), rows.size(), to, room);
-    });
+    QByteArray packed(static_cast<qsizetype>(libdeflate_zlib_compress_bound(compressor.get(), rows.size())),
+                      Qt::Uninitialized);
+    packed.resize(static_cast<qsizetype>(
+        libdeflate_zlib_compress(compressor.get(), rows.constData(), rows.size(), packed.data(), packed.size())));
+    return packed;
 }
 
 } // namespace
@@ -198,10 +186,8 @@ QByteArray encodePng(const Image& image)
         appendChunk(png, "PLTE", rgbBytes(image.table));
         if (!alphas.isEmpty())
             appendChunk(png, "tRNS", alphas);
-        appendRows(png, image.indices);
-    } else {
-        appendRows(png, image.pixels);
     }
+    appendChunk(png, "IDAT", image.isIndexed() ? packedRows(image.indices) : packedRows(image.pixels));
     appendChunk(png, "IEND", {});
     return png;
 }

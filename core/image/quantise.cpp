@@ -17,13 +17,11 @@ constexpr std::int16_t farthest = 3 * 64 * 64;
 class Clusters {
 public:
     Clusters(std::span<const WeightedColour> colours, const Palette& pinned)
-        : m_colours(colours), m_pinned(pinned.size()), m_distances(colours.size(), farthest), m_owners(colours.size()),
-          m_errors(colours.size())
+        : m_colours(colours), m_pinned(pinned.size()), m_channels(mapped(colours, &WeightedColour::colour)),
+          m_weights(mapped(colours, [](const WeightedColour& one) { return static_cast<float>(one.weight); })),
+          m_distances(colours.size(), farthest), m_owners(colours.size()), m_errors(colours.size())
     {
-        for (const auto& [colour, weight] : colours) {
-            m_channels.add(colour);
-            m_weights.push_back(static_cast<float>(weight));
-        }
+
         for (const Rgb6 centre : pinned)
             add(centre);
     }
@@ -119,19 +117,6 @@ private:
 };
 
 } // namespace
-
-void ColourChannels::add(Rgb6 colour)
-{
-    m_reds.push_back(colour.r);
-    m_greens.push_back(colour.g);
-    m_blues.push_back(colour.b);
-}
-
-NearestColour::NearestColour(std::span<const Rgb6> colours)
-{
-    for (const Rgb6 colour : colours)
-        m_channels.add(colour);
-}
 
 TILE13_VECTORISED std::size_t NearestColour::operator()(Rgb6 colour) const
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/image/colour.h"
 
 namespace tile13 {
@@ -12,7 +13,12 @@ struct WeightedColour {
 /// Colours held a channel at a time and in 16 bits, so that loops over their distances vectorise.
 class ColourChannels {
 public:
-    void add(Rgb6 colour);
+    explicit ColourChannels(std::span<const Rgb6> colours)
+        : m_reds(mapped<Levels>(colours, &Rgb6::r)), m_greens(mapped<Levels>(colours, &Rgb6::g)),
+          m_blues(mapped<Levels>(colours, &Rgb6::b))
+    {
+    }
+
     [[nodiscard]] std::size_t size() const { return m_reds.size(); }
 
     /// Squared.
@@ -25,15 +31,17 @@ public:
     }
 
 private:
-    std::vector<std::int16_t> m_reds;
-    std::vector<std::int16_t> m_greens;
-    std::vector<std::int16_t> m_blues;
+    using Levels = std::vector<std::int16_t>;
+
+    Levels m_reds;
+    Levels m_greens;
+    Levels m_blues;
 };
 
 /// Finds the closest of up to 256 colours. Ties go to the earliest.
 class NearestColour {
 public:
-    explicit NearestColour(std::span<const Rgb6> colours);
+    explicit NearestColour(std::span<const Rgb6> colours) : m_channels(colours) {}
     [[nodiscard]] std::size_t operator()(Rgb6 colour) const;
 
 private:

@@ -21,8 +21,9 @@ public:
     template <typename Tile = Raster<Pixel>>
     TileNumber add(Tile&& tile)
     {
-        const Probe found = probe(tile);
-        return found.number ? *found.number : store(found.freeKey, std::forward<Tile>(tile));
+        const Numbering::Key key = probe(tile);
+        const std::optional<TileNumber> number = m_hashes.find(key);
+        return number ? *number : store(key, std::forward<Tile>(tile));
     }
 
     /// Gives the tile the next number even if it has a twin, as a tileset with fixed numbers needs.
@@ -36,31 +37,26 @@ public:
         return store(key, tile);
     }
 
-    [[nodiscard]] std::optional<TileNumber> find(const Raster<Pixel>& tile) const { return probe(tile).number; }
+    [[nodiscard]] std::optional<TileNumber> find(const Raster<Pixel>& tile) const { return m_hashes.find(probe(tile)); }
     [[nodiscard]] const Raster<Pixel>& operator[](TileNumber number) const { return m_tiles[number]; }
     [[nodiscard]] std::vector<Raster<Pixel>> take() && { return std::move(m_tiles); }
     [[nodiscard]] std::size_t size() const { return m_tiles.size(); }
 
 private:
-    struct Probe {
-        std::optional<TileNumber> number;
-        Numbering::Key freeKey = 0;
-    };
-
     static Numbering::Key keyOf(const Raster<Pixel>& tile)
     {
         return static_cast<Numbering::Key>(hashOf(std::as_bytes(tile.values())));
     }
 
-    /// Tiles whose hashes collide take the keys that follow.
-    [[nodiscard]] Probe probe(const Raster<Pixel>& tile) const
+    /// The key that this tile has, or would get. Tiles whose hashes collide take the keys that follow.
+    [[nodiscard]] Numbering::Key probe(const Raster<Pixel>& tile) const
     {
         const std::span<const Pixel> pixels = tile.values();
         for (Numbering::Key key = keyOf(tile);; ++key) {
             const std::optional<TileNumber> number = m_hashes.find(key);
             if (!number || (m_tiles[*number].size() == tile.size() &&
                             std::memcmp(m_tiles[*number].values().data(), pixels.data(), pixels.size_bytes()) == 0))
-                return {number, key};
+                return key;
         }
     }
 

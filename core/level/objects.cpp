@@ -64,22 +64,20 @@ std::vector<ObjectGroup> objectGroupsOf(const Level& level)
 
 ObjectIndex::ObjectIndex(const Level& level)
 {
-    for (std::size_t group = 0; group < level.groups.size(); ++group) {
-        for (const tiled::Object& object : level.groups[group].objects) {
-            m_byCell.push_back(m_entries.size());
+    for (std::size_t group = 0; group < level.groups.size(); ++group)
+        for (const tiled::Object& object : level.groups[group].objects)
             m_entries.push_back({&object, group, cellOf(object, *level.map)});
-        }
-    }
-    std::ranges::sort(m_byCell, {}, [this](std::size_t entry) { return placeOf(entry); });
+    for (const Entry& entry : m_entries)
+        m_byCell.emplace(std::pair(entry.cell.y, entry.cell.x), m_byCell.size());
 }
 
 std::vector<std::size_t> ObjectIndex::within(const CellRect& cells) const
 {
-    const auto place = [this](std::size_t entry) { return placeOf(entry); };
     std::vector<std::size_t> found;
     for (int y = cells.top(); y <= cells.bottom() && !m_byCell.empty(); ++y)
-        found.insert(found.end(), std::ranges::lower_bound(m_byCell, std::pair(y, cells.left()), {}, place),
-                     std::ranges::upper_bound(m_byCell, std::pair(y, cells.right()), {}, place));
+        for (auto at = m_byCell.lower_bound({y, cells.left()});
+             at != m_byCell.end() && at->first <= std::pair(y, cells.right()); ++at)
+            found.push_back(at->second);
     std::ranges::sort(found);
     return found;
 }

@@ -25,13 +25,8 @@ public:
     [[nodiscard]] std::vector<std::size_t> within(const CellRect& cells) const;
 
 private:
-    [[nodiscard]] std::pair<int, int> placeOf(std::size_t entry) const
-    {
-        return {m_entries[entry].cell.y, m_entries[entry].cell.x};
-    }
-
     std::vector<Entry> m_entries;
-    std::vector<std::size_t> m_byCell;
+    std::multimap<std::pair<int, int>, std::size_t> m_byCell; ///< By row, and then by column.
 };
 
 /// The bounds, in map pixels, of the first object whose name or class is "player".

@@ -13,13 +13,11 @@ using tiled::LayerKind;
 bool matches(const QString& pattern, const QString& name)
 {
     // Only * and ? are special: layers have brackets and slashes in their names.
-    const QString expression = QRegularExpression::escape(pattern.normalized(QString::NormalizationForm_C))
-                                   .replace("\\*", ".*")
-                                   .replace("\\?", ".");
-    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
-                              QRegularExpression::CaseInsensitiveOption)
-        .match(name.normalized(QString::NormalizationForm_C))
-        .hasMatch();
+    const QString literal = QRegularExpression::escape(pattern.normalized(QString::NormalizationForm_C));
+    const QString whole =
+        QRegularExpression::anchoredPattern(QString(literal).replace("\\*", ".*").replace("\\?", "."));
+    const QRegularExpression expression(whole, QRegularExpression::CaseInsensitiveOption);
+    return name.normalized(QString::NormalizationForm_C).contains(expression);
 }
 
 bool isMarkedAs(const Layer& layer, const char* property, const QStringList& patterns)

@@ -14,8 +14,6 @@ public:
           m_isAnimated(level.settings.hasTileData()), m_mustFit(mustFit)
     {
     }
-    ~Scenery() = default;
-    Q_DISABLE_COPY_MOVE(Scenery)
 
     [[nodiscard]] bool mustFit() const { return m_mustFit; }
     [[nodiscard]] const tiled::Scene& scene();

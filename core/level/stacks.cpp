@@ -53,11 +53,8 @@ void Stacks::addLayer(std::size_t layer, const QRect& area)
 
 Stacks::Number Stacks::pushed(Number below, std::size_t sprite, QPoint at)
 {
-    auto piece = static_cast<Number>(sprite);
-    if (!at.isNull()) {
-        const Number offset = m_offsets.add(Numbering::pair(at.x(), at.y()));
-        piece = static_cast<Number>(m_footprints.size()) + m_shiftedPieces.add(Numbering::pair(piece, offset));
-    }
+    const Number offset = m_offsets.add(Numbering::pair(at.x(), at.y()));
+    const Number piece = m_pieces.add(Numbering::pair(static_cast<Number>(sprite), offset));
     const Footprint& footprint = m_footprints[sprite];
     const bool hidesTheRest = footprint.isSolid && at.x() <= 0 && at.y() <= 0 &&
                               at.x() + footprint.rect.width() >= m_tile.width() &&
@@ -73,14 +70,10 @@ Stacks::Number Stacks::pushed(Number below, std::size_t sprite, QPoint at)
 
 std::pair<std::size_t, QPoint> Stacks::topOf(Number stack, const Moment& moment) const
 {
-    std::size_t sprite = Numbering::low(m_stacks.keys()[stack]);
-    QPoint at;
-    if (sprite >= m_footprints.size()) {
-        const Numbering::Key shifted = m_shiftedPieces.keys()[sprite - m_footprints.size()];
-        const Numbering::Key offset = m_offsets.keys()[Numbering::low(shifted)];
-        sprite = Numbering::high(shifted);
-        at = {static_cast<int>(Numbering::high(offset)), static_cast<int>(Numbering::low(offset))};
-    }
+    const Numbering::Key piece = m_pieces.keys()[Numbering::low(m_stacks.keys()[stack])];
+    const Numbering::Key offset = m_offsets.keys()[Numbering::low(piece)];
+    const std::size_t sprite = Numbering::high(piece);
+    const QPoint at(static_cast<int>(Numbering::high(offset)), static_cast<int>(Numbering::low(offset)));
     const std::span<const tiled::SpriteFrame> frames = m_scene->framesOf(sprite);
     const auto frame = frames.empty() ? moment.end() : moment.find(timingOf(frames));
     if (frame == moment.end())

@@ -67,8 +67,7 @@ private:
     std::vector<Footprint> m_footprints;
     std::vector<std::uint8_t> m_isSolid{0};
     Numbering m_stacks; ///< Of the stack below, and a piece.
-    /// Of a sprite and an offset. A sprite that lies square on its cell is its own piece; these follow the sprites.
-    Numbering m_shiftedPieces;
+    Numbering m_pieces; ///< Of a sprite and an offset.
     Numbering m_offsets;
 };
 

@@ -24,7 +24,7 @@ OutputFolder::OutputFolder(const QString& path, WriteMode mode)
 
 OutputFolder::~OutputFolder()
 {
-    m_lock.reset();
+    m_lock.unlock();
     if (m_isNew && !m_mode.dryRun)
         QDir().rmdir(m_folder.path()); // Only an empty one goes.
 }
@@ -34,12 +34,11 @@ void OutputFolder::lock()
     constexpr int patienceMilliseconds = 120'000;
     // A live writer holds the system's lock too, so this age only clears what a killed one left.
     constexpr int staleMilliseconds = 500;
-    m_lock = std::make_unique<QLockFile>(m_folder.filePath(".tile13-lock"));
-    m_lock->setStaleLockTime(staleMilliseconds);
+    m_lock.setStaleLockTime(staleMilliseconds);
     if (!m_folder.mkpath("."))
         fail(ProblemKind::WriteFailed, "cannot create the folder");
-    if (!m_lock->tryLock(patienceMilliseconds))
-        fail(ProblemKind::WriteFailed, m_lock->error() == QLockFile::LockFailedError
+    if (!m_lock.tryLock(patienceMilliseconds))
+        fail(ProblemKind::WriteFailed, m_lock.error() == QLockFile::LockFailedError
                                            ? "another tile13 has been writing to the folder for two minutes"
                                            : "cannot write to the folder: it is read-only, or its disk is full");
 }

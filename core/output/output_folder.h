@@ -80,7 +80,7 @@ private:
     QDir m_folder;
     WriteMode m_mode;
     bool m_isNew;
-    std::unique_ptr<QLockFile> m_lock;
+    QLockFile m_lock{m_folder.filePath(".tile13-lock")};
     QHash<QString, QString> m_names; ///< What is in the folder, by its name in upper case.
     Manifest m_manifest;
     Manifest m_saved;

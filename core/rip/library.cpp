@@ -71,18 +71,18 @@ private:
 
     void cut(const Artwork& source)
     {
+        const QRect own = source.image->rect();
         if (!m_library.options.scale && source.scale != QSizeF(1, 1))
             m_library.problems.push_back(
                 {ProblemKind::Enlarged, source.path, 0,
                  text("each pixel of the picture is a block of {}x{}, so it is ripped at its original {}x{}",
-                      source.scale.width(), source.scale.height(), source.image->size().width(),
-                      source.image->size().height()),
+                      source.scale.width(), source.scale.height(), own.width(), own.height()),
                  "--scale 1 rips it as it is"});
 
         const QSize tile = m_tile.size();
         const std::optional<QPoint> given = m_library.options.offset;
         const QPoint offset = given ? *given : findGridOffset(*source.image, tile);
-        const CellRect cells = cellsUnder(source.image->rect().translated(-offset), tile);
+        const CellRect cells = cellsUnder(own.translated(-offset), tile);
         if (std::max(cells.width(), cells.height()) > UINT16_MAX)
             fail(ProblemKind::PastLimit,
                  text("a level of {}x{} cells is past the limit of 65,535 a side", cells.width(), cells.height()));
@@ -96,7 +96,7 @@ private:
         });
         m_library.pictures.push_back(std::move(picture));
 
-        if (const QRect own = source.image->rect(); padded != own)
+        if (padded != own)
             m_library.problems.push_back(
                 {ProblemKind::Padded, source.path, 0,
                  text("the picture of {}x{} is padded to whole tiles, by {} left, {} above, {} right and {} below",

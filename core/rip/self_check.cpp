@@ -66,8 +66,7 @@ Difference checkFiles(const Library& library, const Pages& pages, const QStringL
             forEachCell({0, static_cast<int>(y), level.cells.width(), 1}, [&](Cell cell) {
                 const tiled::Gid gid = level.cells[cell];
                 reader.read(original, picture.corner + pixelOf(cell, size));
-                if (gid.flips().any())
-                    original = flipped(std::move(original), gid.flips());
+                original = flipped(std::move(original), gid.flips());
                 compare(original, tiles[gid.number() - 1], rows[y]);
             });
         });

@@ -28,19 +28,13 @@ std::vector<QPointF> unplacedPoints(const Object& object)
 {
     const QRectF box = object.box();
     const double shorterSide = std::min(box.width(), box.height());
-    switch (object.shape) {
-    case Shape::Polygon:
-    case Shape::Polyline:
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
         return object.points;
-    case Shape::Ellipse:
-        return roundedBox(box, box.size() / 2);
-    case Shape::Capsule:
-        return roundedBox(box, QSizeF(shorterSide, shorterSide) / 2);
-    default:
-        if (box.isNull())
-            return {box.topLeft()};
-        return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
-    }
+    if (object.shape == Shape::Ellipse || object.shape == Shape::Capsule)
+        return roundedBox(box, (object.shape == Shape::Ellipse ? box.size() : QSizeF(shorterSide, shorterSide)) / 2);
+    if (box.isNull())
+        return {box.topLeft()};
+    return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
 }
 
 } // namespace

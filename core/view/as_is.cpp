@@ -6,11 +6,6 @@
 namespace tile13::view {
 namespace {
 
-struct StandIn {
-    engine::TileSet* tileSet;
-    InkImage inks;
-};
-
 /// Gives the tilesets that lack a PCX the indices that converting their images would, and returns the palette.
 Palette addStandIns(engine::Loaded& loaded, const Settings& settings, Inputs& inputs,
                     const std::shared_ptr<tiled::Cache>& cache)
@@ -22,7 +17,7 @@ Palette addStandIns(engine::Loaded& loaded, const Settings& settings, Inputs& in
         if (tileSet.image && !rules.isFixed)
             rules = {.start = toPalette(tileSet.image->table), .isFixed = true};
 
-    std::vector<StandIn> standIns;
+    std::vector<std::pair<engine::TileSet*, InkImage>> standIns;
     Census census;
     for (engine::TileSet& tileSet : loaded.map.tileSets) {
         // Read even where the PCX exists, since it is one of the user's files, to be watched and never overwritten.
@@ -41,13 +36,12 @@ Palette addStandIns(engine::Loaded& loaded, const Settings& settings, Inputs& in
                                      "export packs only the tiles that the map uses"});
         if (rules.start.empty())
             rules.start = toPalette(image.table);
-        standIns.push_back({&tileSet, toInk(picture.pixels(image.rect()), image.indices, rules.start)});
-        census.add(standIns.back().inks, {.shown = 1});
+        standIns.emplace_back(&tileSet, toInk(picture.pixels(image.rect()), image.indices, rules.start));
+        census.add(standIns.back().second, {.shown = 1});
     }
     const Colours colours(std::move(census), rules);
-    for (const StandIn& standIn : standIns)
-        standIn.tileSet->setImage(
-            std::make_shared<const Image>(Image{colours.apply(standIn.inks), toColourTable(colours.palette())}));
+    for (const auto& [tileSet, inks] : standIns)
+        tileSet->setImage(std::make_shared<const Image>(Image{colours.apply(inks), toColourTable(colours.palette())}));
     return colours.palette();
 }
 

@@ -81,27 +81,21 @@ QByteArray csvFields(const QStringList& fields)
     return quoted.join(',');
 }
 
-QJsonValue valueOf(const tiled::Property& property);
-
-QJsonObject toJson(const tiled::Properties& properties)
-{
-    QJsonObject json;
-    for (const tiled::Property& property : properties)
-        json[property.name] = valueOf(property);
-    return json;
-}
-
 QJsonValue valueOf(const tiled::Property& property)
 {
-    if (property.type == u"class")
-        return toJson(property.members);
+
     if (property.type == u"list")
         return mapped<QJsonArray>(property.members, valueOf);
     if (property.type == u"bool")
         return property.value == u"true";
     if (property.type == u"int" || property.type == u"float" || property.type == u"object")
         return property.value.toDouble();
-    return property.value;
+    if (property.type != u"class")
+        return property.value;
+    QJsonObject members;
+    for (const tiled::Property& member : property.members)
+        members[member.name] = valueOf(member);
+    return members;
 }
 
 /// What is the same in every row for one GID.
@@ -185,6 +179,7 @@ QByteArray dumpObjects(const Level& level)
             const std::optional<tiled::TileRef> tile = object.tile;
             const QString shape =
                 object.shape != tiled::Shape::Rectangle ? nameOf(tiled::shapeNames, object.shape) : "rectangle";
+            const QJsonValue properties = valueOf({.type = "class", .members = object.properties});
             QStringList fields{asText(level.map->layers[group.layer].name), QString::number(object.id),
                                asText(object.name), asText(object.type), tile ? "tile" : shape};
             for (const double number :
@@ -193,7 +188,7 @@ QByteArray dumpObjects(const Level& level)
             fields << (object.visible ? "1" : "0") << (tile ? asText(tile->tileset->name) : QString())
                    << (tile ? QString::number(tile->id) : QString()) << tiled::lettersOf(object.flips)
                    << tiled::pointsText(object.points) << asText(object.text)
-                   << QJsonDocument(toJson(object.properties)).toJson(QJsonDocument::Compact);
+                   << QJsonDocument(properties.toObject()).toJson(QJsonDocument::Compact);
             csv += csvFields(fields) + '\n';
         }
     }

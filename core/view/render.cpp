@@ -70,8 +70,7 @@ public:
 private:
     PaletteIndex indexOf(Rgba colour)
     {
-        const auto known = std::ranges::find(m_chosen, colour, &std::pair<Rgba, PaletteIndex>::first);
-        if (known != m_chosen.end())
+        if (const auto* known = firstWith(m_chosen, colour, &std::pair<Rgba, PaletteIndex>::first))
             return known->second;
         std::size_t entry = paletteSize - 1;
         while (entry > 0 && m_used[entry])
@@ -130,11 +129,9 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
         requireImageSize(width, height);
         const QSize size(static_cast<int>(width), static_cast<int>(height));
 
-        Image image = resized(drawFrame(snapshot, {.area = area,
-                                                   .isScreen = !options.full,
-                                                   .halves = options.halves,
-                                                   .milliseconds = options.milliseconds}),
-                              size);
+        const FrameRequest request{
+            .area = area, .isScreen = !options.full, .halves = options.halves, .milliseconds = options.milliseconds};
+        Image image = resized(drawFrame(snapshot, request), size);
         if (options.blocks || options.gids)
             drawOverlays(image, snapshot, area, options);
         return image;
@@ -143,10 +140,10 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
 
 Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs, bool force)
 {
-    return attempt(path, [&] {
-        orFail(saveSignedPicture(path, path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image),
-                                 inputs, force));
-    });
+    const auto encode = [&] {
+        return path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image);
+    };
+    return attempt(path, [&] { orFail(saveSignedPicture(path, encode(), inputs, force)); });
 }
 
 } // namespace tile13::view

@@ -121,28 +121,30 @@ void OpenMap::load()
             static_cast<void>(snapshot.inputs.hashAt(snapshot.path, false));
         const RgbaImage overview = view::overviewOf(snapshot, largestOverview);
         const QPoint opening = isFirst && snapshot.hasPicture() ? view::openingOf(snapshot, overview) : QPoint();
-        return [this, loaded = Loaded{std::make_shared<const view::Snapshot>(std::move(snapshot)), source.copy,
-                                      toQImage({.pixels = overview}), opening}] { adopt(loaded); };
+        return [=, this, loaded = std::make_shared<const view::Snapshot>(std::move(snapshot)),
+                picture = toQImage({.pixels = overview})] {
+            m_overview = loaded->hasPicture() ? picture : m_overview;
+            m_opening = m_shown ? m_opening : opening;
+            m_shownCopy = source.copy;
+            adopt(loaded);
+        };
     });
 }
 
-void OpenMap::adopt(const Loaded& loaded)
+void OpenMap::adopt(const std::shared_ptr<const view::Snapshot>& snapshot)
 {
     // Tiled may tell of a save before the watcher does.
     const auto savedMap = [this] { return m_latest->inputs.hashes().value(m_path); };
     const ContentHash before = savedMap();
-    m_latest = loaded.snapshot;
+    m_latest = snapshot;
     const bool wasSaved =
         std::exchange(m_hasUnreportedSave, false) || (before != ContentHash::Missing && before != savedMap());
 
-    if (m_latest->hasPicture()) {
+    if (m_latest->hasPicture())
         m_lastGood = m_latest;
-        m_overview = loaded.overview;
-        m_opening = m_shown ? m_opening : loaded.opening;
-    }
     m_shown = seenIn(m_latest->view, m_lastGood);
     m_watcher.watch(m_latest->inputs);
-    m_shownCopy = loaded.copy;
+
     if (m_isBehindCopy)
         load();
     Q_EMIT changed();

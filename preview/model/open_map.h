@@ -64,16 +64,9 @@ Q_SIGNALS:
     void saved();
 
 private:
-    struct Loaded {
-        std::shared_ptr<const view::Snapshot> snapshot;
-        std::shared_ptr<const UnsavedCopy> copy;
-        QImage overview;
-        QPoint opening;
-    };
-
     void turnTo(const QString& path);
     void load();
-    void adopt(const Loaded& loaded);
+    void adopt(const std::shared_ptr<const view::Snapshot>& snapshot);
 
     QString m_path;
     view::View m_view = view::View::Export;

@@ -1,22 +1,11 @@
 #include "preview/panels/layers_panel.h"
 
+#include <QTreeWidget>
+
 namespace tile13::preview {
+namespace {
 
-LayersPanel::LayersPanel(OpenMap& openMap) : m_map(openMap)
-{
-    setHeaderHidden(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::TabFocus);
-    setSelectionMode(QAbstractItemView::NoSelection);
-    connect(&openMap, &OpenMap::opened, this, &LayersPanel::refresh);
-    connect(&openMap, &OpenMap::changed, this, &LayersPanel::refresh);
-    connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        m_map.setLayerVisible(m_map.shown()->level->map->layers[item->data(0, Qt::UserRole).toULongLong()],
-                              item->checkState(0) == Qt::Checked);
-    });
-}
-
-void LayersPanel::refresh()
+void list(QTreeWidget& tree, const view::Snapshot* snapshot)
 {
     constexpr std::array<Named<Role>, 6> roles{{{"Front", Role::Front},
                                                 {"Objects", Role::Objects},
@@ -24,17 +13,16 @@ void LayersPanel::refresh()
                                                 {"Back", Role::Back},
                                                 {"Backdrop", Role::Backdrop},
                                                 {"Collision", Role::Blocks}}};
-    const QSignalBlocker quiet(this);
-    clear();
-    const view::Snapshot* snapshot = m_map.shown().get();
+    const QSignalBlocker quiet(tree);
+    tree.clear();
     if (!snapshot || !snapshot->level)
         return;
     const Level& level = *snapshot->level;
     for (const auto& [name, role] : roles) {
         if (std::ranges::count(level.roles, role) == 0)
             continue;
-        auto* group = new QTreeWidgetItem(this, {name});
-        QFont bold = font();
+        auto* group = new QTreeWidgetItem(&tree, {name});
+        QFont bold = tree.font();
         bold.setBold(true);
         group->setFont(0, bold);
         // The engine ignores visibility, and objects and blocks have overlays of their own.
@@ -51,7 +39,25 @@ void LayersPanel::refresh()
                 item->setCheckState(0, level.map->layers[i].style.visible ? Qt::Checked : Qt::Unchecked);
         }
     }
-    expandAll();
+    tree.expandAll();
+}
+
+} // namespace
+
+QWidget* newLayersPanel(OpenMap& openMap)
+{
+    auto* tree = new QTreeWidget;
+    tree->setHeaderHidden(true);
+    tree->setFrameShape(QFrame::NoFrame);
+    tree->setFocusPolicy(Qt::TabFocus);
+    tree->setSelectionMode(QAbstractItemView::NoSelection);
+    for (const auto signal : {&OpenMap::opened, &OpenMap::changed})
+        QObject::connect(&openMap, signal, tree, [tree, &openMap] { list(*tree, openMap.shown().get()); });
+    QObject::connect(tree, &QTreeWidget::itemChanged, tree, [&openMap](const QTreeWidgetItem* item) {
+        const tiled::Layer& layer = openMap.shown()->level->map->layers[item->data(0, Qt::UserRole).toULongLong()];
+        openMap.setLayerVisible(layer, item->checkState(0) == Qt::Checked);
+    });
+    return tree;
 }
 
 } // namespace tile13::preview

@@ -2,19 +2,11 @@
 
 #include "preview/model/open_map.h"
 
-#include <QTreeWidget>
+#include <QWidget>
 
 namespace tile13::preview {
 
 /// The map's layers by what the game makes of them. Unticking one hides it in the preview, and nowhere else.
-class LayersPanel : public QTreeWidget {
-public:
-    explicit LayersPanel(OpenMap& openMap);
-
-private:
-    void refresh();
-
-    OpenMap& m_map;
-};
+[[nodiscard]] QWidget* newLayersPanel(OpenMap& openMap);
 
 } // namespace tile13::preview

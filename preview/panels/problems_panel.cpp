@@ -107,10 +107,9 @@ private:
     [[nodiscard]] int layerAt(int line) const
     {
         const std::shared_ptr<const Level>& level = m_bench.map.latest()->level;
-        if (!level || line == 0)
-            return 0;
-        const auto layer = std::ranges::find(level->map->layers, line, &tiled::Layer::line);
-        return layer != level->map->layers.end() ? layer->id : 0;
+        const tiled::Layer* layer =
+            level && line > 0 ? firstWith(level->map->layers, line, &tiled::Layer::line) : nullptr;
+        return layer ? layer->id : 0;
     }
 
     Workbench& m_bench;
@@ -120,35 +119,39 @@ private:
     std::size_t m_clicks = 0;
 };
 
-} // namespace
-
-ProblemsPanel::ProblemsPanel(Workbench& workbench) : m_bench(workbench), m_rows(new QVBoxLayout(this))
-{
-    m_rows->setContentsMargins(4, 4, 4, 4);
-    // While another map loads, the last one's remedies would be applied to that.
-    connect(&workbench.map, &OpenMap::opened, this, [this] { setEnabled(false); });
-    connect(&workbench.map, &OpenMap::changed, this, &ProblemsPanel::refresh);
-}
-
-void ProblemsPanel::refresh()
+void list(QVBoxLayout& rows, Workbench& workbench)
 {
     constexpr std::size_t mostCards = 50;
-    setEnabled(true);
-    const Problems& problems = m_bench.map.latest()->problems;
-    if (const QJsonValue listed = toJson(problems); std::exchange(m_listed, listed) == listed)
-        return;
-    while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)})
+
+    while (const std::unique_ptr<QLayoutItem> item{rows.takeAt(0)})
         delete item->widget();
-    const std::vector<Topic> topics = topicsOf(problems);
+    const std::vector<Topic> topics = topicsOf(workbench.map.latest()->problems);
     for (const Topic& topic : std::span(topics).first(std::min(topics.size(), mostCards)))
-        m_rows->addWidget(new ProblemCard(m_bench, topic));
+        rows.addWidget(new ProblemCard(workbench, topic));
     if (topics.empty() || topics.size() > mostCards) {
         QLabel* note =
-            plainLabel(topics.empty() ? tr("No problems.") : text("And {} more.", topics.size() - mostCards));
+            plainLabel(topics.empty() ? QObject::tr("No problems.") : text("And {} more.", topics.size() - mostCards));
         note->setMargin(5);
-        m_rows->addWidget(note);
+        rows.addWidget(note);
     }
-    m_rows->addStretch();
+    rows.addStretch();
+}
+
+} // namespace
+
+QWidget* newProblemsPanel(Workbench& workbench)
+{
+    auto* panel = new QWidget;
+    auto* rows = new QVBoxLayout(panel);
+    rows->setContentsMargins(4, 4, 4, 4);
+    // While another map loads, the last one's remedies would be applied to that.
+    QObject::connect(&workbench.map, &OpenMap::opened, panel, [panel] { panel->setEnabled(false); });
+    QObject::connect(&workbench.map, &OpenMap::changed, panel, [=, &workbench, listed = QJsonValue()]() mutable {
+        panel->setEnabled(true);
+        if (const QJsonValue now = toJson(workbench.map.latest()->problems); std::exchange(listed, now) != now)
+            list(*rows, workbench);
+    });
+    return panel;
 }
 
 } // namespace tile13::preview

@@ -32,10 +32,10 @@ std::vector<Panel> makePanels(Workbench& workbench)
     return {{"Minimap", Place, new Minimap(workbench.screen)},
             {"Levels", Game, new LevelsPanel(workbench), [&workbench](bool on) { workbench.game.setSurveyed(on); }},
             {"Inspector", Detail, scrolling(new Inspector(workbench))},
-            {"Layers", Detail, new LayersPanel(workbench.map)},
+            {"Layers", Detail, newLayersPanel(workbench.map)},
             {"Palette", Detail, scrolling(new PalettePanel(workbench.screen))},
             {"Sheets", Detail, scrolling(new SheetsPanel(workbench.screen))},
-            {"Problems", Advice, scrolling(new ProblemsPanel(workbench))},
+            {"Problems", Advice, scrolling(newProblemsPanel(workbench))},
             {"Budget", Advice, scrolling(new BudgetPanel(workbench)),
              [&workbench](bool on) { workbench.advice.setShown(on); }}};
 }

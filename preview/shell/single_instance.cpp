@@ -26,7 +26,7 @@ bool handOver(const OpenRequest& request)
 /// Closing a server deletes the socket of its name, so only the holder of the lock may have one.
 void RequestListener::listenIfNobodyDoes()
 {
-    if (!m_lock->tryLock(0))
+    if (!m_lock.tryLock(0))
         return;
     m_retry.stop();
     QLocalServer::removeServer(view::windowSocket());
@@ -36,18 +36,17 @@ void RequestListener::listenIfNobodyDoes()
 }
 
 RequestListener::RequestListener(std::function<void(const OpenRequest&)> onRequest, std::function<void()> onListening)
-    : m_onRequest(std::move(onRequest)), m_onListening(std::move(onListening)),
-      m_lock(std::make_unique<QLockFile>(view::windowLock()))
+    : m_onListening(std::move(onListening)), m_lock(view::windowLock())
 {
-    m_lock->setStaleLockTime(0);
+    m_lock.setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     QObject::connect(&m_retry, &QTimer::timeout, &m_retry, [this] { listenIfNobodyDoes(); });
     m_retry.start(patienceMilliseconds);
     listenIfNobodyDoes();
-    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this] {
+    QObject::connect(&m_server, &QLocalServer::newConnection, &m_server, [this, onRequest = std::move(onRequest)] {
         QLocalSocket* socket = m_server.nextPendingConnection();
         QObject::connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
-        QObject::connect(socket, &QLocalSocket::readyRead, socket, [this, socket] {
+        QObject::connect(socket, &QLocalSocket::readyRead, socket, [onRequest, socket] {
             QDataStream stream(socket);
             OpenRequest request;
             QString view;
@@ -55,7 +54,7 @@ RequestListener::RequestListener(std::function<void(const OpenRequest&)> onReque
             stream >> request.paths >> view >> request.flags;
             request.view = valueNamed(view::viewNames, view).value_or(view::View::Export);
             if (stream.commitTransaction())
-                m_onRequest(request);
+                onRequest(request);
         });
     });
 }

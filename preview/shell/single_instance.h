@@ -27,9 +27,8 @@ public:
 private:
     void listenIfNobodyDoes();
 
-    std::function<void(const OpenRequest&)> m_onRequest;
     std::function<void()> m_onListening;
-    std::unique_ptr<QLockFile> m_lock;
+    QLockFile m_lock;
     QLocalServer m_server;
     QTimer m_retry;
 };

@@ -19,7 +19,7 @@ TEST_F(Rip, TilesAreNumberedByFirstAppearanceAcrossPicturesOnOnePage)
     EXPECT_EQ(read("out/FIRST.LVL"),
               "T13L" + QByteArray::fromHex("01 01 0000 0200 0200 1000 1000 03000000  00 00 01 01"));
     EXPECT_EQ(read("out/ART.LVL").sliced(20), QByteArray::fromHex("02 01"));
-    EXPECT_EQ(decodePcx(read("out/TILES.PCX")).header.size, QSize(320, 200));
+    EXPECT_EQ(decodePcx(read("out/TILES.PCX")).header.size(), QSize(320, 200));
 }
 
 TEST_F(Rip, PastTheLimitNothingIsWrittenAndPast256CellsHave16Bits)

@@ -123,7 +123,7 @@ public:
             return figuresOf(tiling, m_compiled.sections[i].bytes);
         });
         for (const Figures& own : figures)
-            keepLargest(m_compiled.budget, budgetOf(own));
+            keepLargest(m_compiled.budget, limitShares(own, maxSheetsOf(m_level), m_level.map->tileSize));
         if (rects.size() > 1 && !m_level.settings.sections)
             refuse(figuresOfWhole(figures));
         warnOfEntities();
@@ -131,11 +131,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Tiling tilingOf(const CellRect& cells) const
-    {
-        return m_renumbers ? ownTilingOf(cells) : sharedTilingOf(cells);
-    }
-
     [[nodiscard]] Tiling sharedTilingOf(const CellRect& cells) const
     {
         const auto gidOf = [gids = m_whole.gids.data()](std::uint32_t cell) { return gids[cell]; };
@@ -143,8 +138,10 @@ private:
                 m_whole.sheets};
     }
 
-    [[nodiscard]] Tiling ownTilingOf(const CellRect& cells) const
+    [[nodiscard]] Tiling tilingOf(const CellRect& cells) const
     {
+        if (!m_renumbers)
+            return sharedTilingOf(cells);
         Tiling tiling;
         Numbering present;
         present.add(blankTile);
@@ -241,14 +238,9 @@ private:
         return whole;
     }
 
-    [[nodiscard]] Budget budgetOf(const Figures& figures) const
-    {
-        return limitShares(figures, maxSheetsOf(m_level), m_level.map->tileSize);
-    }
-
     void refuse(const Figures& whole)
     {
-        m_compiled.budget = budgetOf(whole);
+        m_compiled.budget = limitShares(whole, maxSheetsOf(m_level), m_level.map->tileSize);
         QStringList figures;
         for (const Share& share : m_compiled.budget)
             if (share.used > share.limit)

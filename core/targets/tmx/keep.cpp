@@ -195,14 +195,10 @@ Result<Layout> keep(const Level& level, const Baked& baked)
         if (changed && level.settings.tiles == TileMode::Auto)
             refuse("the engine's merge would change " + cells, changed);
         addUnusedTilesets(level, baked.needs.start, used, layout);
+        const QString loss = "merged by the engine's rule, the picture differs from Tiled's in " + cells;
         if (changed)
-            layout.problems.push_back({ProblemKind::MergeLosesArt,
-                                       map.path,
-                                       0,
-                                       "merged by the engine's rule, the picture differs from Tiled's in " + cells,
-                                       bakingHelp,
-                                       changed,
-                                       {{"tiles", "bake"}}});
+            layout.problems.push_back(
+                {ProblemKind::MergeLosesArt, map.path, 0, loss, bakingHelp, changed, {{"tiles", "bake"}}});
         return layout;
     });
 }

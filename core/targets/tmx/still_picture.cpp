@@ -21,8 +21,7 @@ InkImage bakeBackdrop(const Level& level, const tiled::Scene& scene, const Palet
 Problems motionWarnings(const Level& level, const tiled::Scene& scene)
 {
     Problems problems;
-    Problem animated = level.warning(ProblemKind::Animation, nullptr, {},
-                                     "--target t13 animates; --tile-data hands the frames to the game");
+    Places animated;
     const std::vector<std::size_t> drawn = level.shown({Role::Front, Role::Back});
     for (const std::size_t index : drawn) {
         const tiled::Layer& layer = level.map->layers[index];
@@ -34,7 +33,7 @@ Problems motionWarnings(const Level& level, const tiled::Scene& scene)
         if (scene.hasAnimation(index) && !level.settings.tileData)
             layer.forEachTile(level.map->bounds, [&](Cell cell, tiled::Gid gid) {
                 if (const tiled::Tile* tile = level.map->detailsOf(gid); tile && !tile->animation.empty())
-                    animated.cells.add(cell);
+                    animated.add(cell);
             });
     }
     for (const std::size_t index : level.shown({Role::Backdrop}))
@@ -44,11 +43,11 @@ Problems motionWarnings(const Level& level, const tiled::Scene& scene)
                 text("layer \"{}\" has parallax 0,0, so it becomes the backdrop and goes behind the layers below it",
                      layer.name),
                 "hide it, and let the game draw it over the map"));
-    if (animated.cells) {
-        animated.message = text("the engine does not animate, and shows the first frame of {}",
-                                counted(animated.cells.count, "animated tile"));
-        problems.push_back(animated);
-    }
+    if (animated)
+        problems.push_back(level.warning(ProblemKind::Animation, nullptr,
+                                         "the engine does not animate, and shows the first frame of " +
+                                             counted(animated.count, "animated tile"),
+                                         "--target t13 animates; --tile-data hands the frames to the game", animated));
     for (Problem& problem : problems)
         problem.remedies = {{"target", "t13"}};
     return problems;

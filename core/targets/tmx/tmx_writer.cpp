@@ -119,11 +119,9 @@ void TmxWriter::addObjectGroups(Element& map, const CellRect& cells, std::span<c
     }
     const QPoint corner = pixelsOf(cells, m_level.map->tileSize).topLeft();
     for (const std::size_t object : objects) {
-        const Written& written = m_written[object];
-        groups[mergesGroups() ? 0 : m_objects.all()[object].group]
-            .payload.append(written.before)
-            .append(positionText(written.position - corner))
-            .append(written.after);
+        const auto& [before, after, position] = m_written[object];
+        QByteArray& payload = groups[mergesGroups() ? 0 : m_objects.all()[object].group].payload;
+        payload.append(before).append(positionText(position - corner)).append(after);
     }
     std::ranges::move(groups, std::back_inserter(map.children));
 }
@@ -178,17 +176,16 @@ Raster<std::uint32_t> TmxWriter::cellWeights(const CellRect& land, const Halves<
                 to[x] += digitsOf(from[x]);
         });
     };
-    std::vector<std::uint8_t> moreDigits(whole.gids.size());
-    std::ranges::transform(whole.gids, moreDigits.begin(),
-                           [highest](std::uint32_t gid) { return csvBytes(std::min(gid, highest)) - csvBytes(0); });
+    const auto moreDigits = mapped<std::vector<std::uint8_t>>(
+        whole.gids, [highest](std::uint32_t gid) { return csvBytes(std::min(gid, highest)) - csvBytes(0); });
     for (const Half half : drawingOrder)
         addDigits(cells[half], [more = moreDigits.data()](std::uint32_t cell) { return more[cell]; });
     addDigits(m_level.blocks, [this](BlockType type) { return csvBytes(blockGid(type)) - csvBytes(0); });
 
     for (const std::size_t object : m_objects.within(land)) {
-        const Written& written = m_written[object];
-        weights[Cell::at(m_objects.all()[object].cell.point() - land.topLeft())] += static_cast<std::uint32_t>(
-            written.before.size() + positionText(written.position).size() + written.after.size());
+        const auto& [before, after, position] = m_written[object];
+        weights[Cell::at(m_objects.all()[object].cell.point() - land.topLeft())] +=
+            static_cast<std::uint32_t>(before.size() + positionText(position).size() + after.size());
     }
     return weights;
 }
