@@ -75,11 +75,6 @@ void Flags::map(QStringList& paths)
     require("MAP");
 }
 
-void Flags::json(bool& value)
-{
-    toggle("--json", value, "Print the result as JSON");
-}
-
 void Flags::writeMode(WriteMode& mode)
 {
     toggle("--dry-run", mode.dryRun, "Say what would be written, and write nothing");

@@ -46,7 +46,7 @@ public:
 
     // Those that several commands have.
     void map(QStringList& paths);
-    void json(bool& value);
+    void json(bool& value) { toggle("--json", value, "Print the result as JSON"); }
     void writeMode(WriteMode& mode);
     void threads();
     void settings(SettingWords& words, bool writes = false);

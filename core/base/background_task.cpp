@@ -4,11 +4,6 @@
 
 namespace tile13 {
 
-BackgroundTask::BackgroundTask()
-{
-    m_pool.setMaxThreadCount(1);
-}
-
 BackgroundTask::~BackgroundTask()
 {
     m_pool.clear();

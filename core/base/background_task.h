@@ -16,7 +16,7 @@ public:
     using Finish = std::function<void()>;
     using Task = std::function<Finish(const std::stop_token&)>;
 
-    BackgroundTask();
+    BackgroundTask() { m_pool.setMaxThreadCount(1); }
     ~BackgroundTask() override;
     Q_DISABLE_COPY_MOVE(BackgroundTask)
 

@@ -69,11 +69,6 @@ QString OutputFolder::relative(const QString& path) const
     return folder.chopped(sizeof("<name>") - 1) + path.sliced(name);
 }
 
-QString OutputFolder::pathOf(const QString& name) const
-{
-    return m_folder.filePath(m_names.value(name, name));
-}
-
 void OutputFolder::save(const Manifest& manifest)
 {
     if (manifest == m_saved)

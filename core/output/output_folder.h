@@ -68,7 +68,7 @@ private:
     class Transaction;
 
     [[nodiscard]] std::optional<File> existing(const QString& name) const;
-    [[nodiscard]] QString pathOf(const QString& name) const;
+    [[nodiscard]] QString pathOf(const QString& name) const { return m_folder.filePath(m_names.value(name, name)); }
     void save(const Manifest& manifest);
     void lock();
     void followLinks(const QDir& asGiven);

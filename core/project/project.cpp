@@ -246,16 +246,6 @@ const Manifest& Project::manifest() const
     return folder ? folder->manifest() : none;
 }
 
-QString Project::sourceOf(const QString& path) const
-{
-    return folder ? folder->sourceOf(path) : realPath(path);
-}
-
-const ProjectMap* Project::find(const QString& source) const
-{
-    return firstWith(maps, source, &ProjectMap::source);
-}
-
 ProjectMap Project::guest(const QString& path, Inputs& inputs) const
 {
     const Home home = homeOf(path, flags, inputs);

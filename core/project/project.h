@@ -38,8 +38,14 @@ struct Project {
 
     [[nodiscard]] std::vector<const ProjectMap*> chosen() const;
     [[nodiscard]] const Manifest& manifest() const;
-    [[nodiscard]] QString sourceOf(const QString& path) const;
-    [[nodiscard]] const ProjectMap* find(const QString& source) const;
+    [[nodiscard]] QString sourceOf(const QString& path) const
+    {
+        return folder ? folder->sourceOf(path) : realPath(path);
+    }
+    [[nodiscard]] const ProjectMap* find(const QString& source) const
+    {
+        return firstWith(maps, source, &ProjectMap::source);
+    }
 
     /// A map outside the project, such as one that a door leads to, as the project would have it.
     [[nodiscard]] ProjectMap guest(const QString& path, Inputs& inputs) const;

@@ -37,11 +37,6 @@ QRect Tileset::rectInSheet(int id, int columns) const
     return {corner + QPoint(margin, margin), tileSize};
 }
 
-QSize Tileset::sheetGrid() const
-{
-    return gridOf(sheet->image().size());
-}
-
 int Tileset::idCount() const
 {
     if (sheet)

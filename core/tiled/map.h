@@ -113,7 +113,7 @@ struct Tileset {
     [[nodiscard]] QRect rectInSheet(int id, int columns) const;
 
     // These go by the real image, whatever the file declares, and so fail where it cannot be read.
-    [[nodiscard]] QSize sheetGrid() const;
+    [[nodiscard]] QSize sheetGrid() const { return gridOf(sheet->image().size()); }
     [[nodiscard]] int idCount() const;
     [[nodiscard]] std::optional<TileSource> sourceOf(int id) const;
 };

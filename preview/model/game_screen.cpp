@@ -96,11 +96,6 @@ void GameScreen::setBackdrop(RgbaImage picture)
     adoptSnapshot();
 }
 
-QRect GameScreen::area() const
-{
-    return {m_camera.value_or(QPoint()), screenSize};
-}
-
 QPoint GameScreen::wrapped(QPoint pixel) const
 {
     if (!m_display.wraps || !snapshot())
@@ -126,11 +121,6 @@ void GameScreen::moveTo(QPoint corner)
                                                          settle(corner.y() - map.y(), step.height(), room.height())));
     if (std::exchange(m_camera, camera) != camera)
         redraw();
-}
-
-void GameScreen::centreOn(QPoint pixel)
-{
-    moveTo(pixel - QPoint(screenSize.width(), screenSize.height()) / 2);
 }
 
 void GameScreen::reveal(Cell cell)

@@ -76,9 +76,9 @@ public:
     void arrive(const Arrival& arrival);
 
     /// In map pixels.
-    [[nodiscard]] QRect area() const;
+    [[nodiscard]] QRect area() const { return {m_camera.value_or(QPoint()), screenSize}; }
     void moveTo(QPoint corner);
-    void centreOn(QPoint pixel);
+    void centreOn(QPoint pixel) { moveTo(pixel - QPoint(screenSize.width(), screenSize.height()) / 2); }
 
     /// Moves the screen to a cell that is off it.
     void reveal(Cell cell);

@@ -121,11 +121,6 @@ Inspector::Inspector(Workbench& workbench) : m_bench(workbench), m_text(plainLab
     connect(&workbench.screen, &GameScreen::frameChanged, this, &Inspector::refresh);
 }
 
-void Inspector::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
-}
-
 void Inspector::refresh()
 {
     const QString description = isVisible() ? describeFocus(m_bench.screen) : QString();

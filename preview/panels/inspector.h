@@ -15,7 +15,7 @@ public:
     explicit Inspector(Workbench& workbench);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     void refresh();

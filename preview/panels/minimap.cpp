@@ -52,11 +52,6 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     paintScreenRectangle(painter, screen);
 }
 
-void Minimap::mousePressEvent(QMouseEvent* event)
-{
-    mouseMoveEvent(event);
-}
-
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_screen.snapshot())

@@ -29,11 +29,6 @@ void PictureView::allowSelection()
     setCursor(Qt::CrossCursor);
 }
 
-QRectF PictureView::room() const
-{
-    return rect().adjusted(0, fontMetrics().height() + 4, 0, 0);
-}
-
 QRectF PictureView::target() const
 {
     const double fit =

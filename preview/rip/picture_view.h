@@ -37,7 +37,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF room() const;
+    [[nodiscard]] QRectF room() const { return rect().adjusted(0, fontMetrics().height() + 4, 0, 0); }
     [[nodiscard]] QPoint pixelAt(QPointF position) const;
 
     QString m_caption;

@@ -36,11 +36,6 @@ Viewport::Viewport(GameScreen& gameScreen) : m_screen(gameScreen), m_overlays(ga
     });
 }
 
-QSize Viewport::sizeHint() const
-{
-    return screenSize * 3;
-}
-
 QSize Viewport::deviceSize() const
 {
     return {qFloor(width() * devicePixelRatio()), qFloor(height() * devicePixelRatio())};
@@ -228,11 +223,6 @@ void Viewport::wheelEvent(QWheelEvent* event)
     else if (notches.y() != 0)
         zoom(-notches.y(), event->position());
     pointAt(event->position());
-}
-
-void Viewport::leaveEvent(QEvent* /*event*/)
-{
-    pointAt(std::nullopt);
 }
 
 } // namespace tile13::preview

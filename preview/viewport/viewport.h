@@ -26,7 +26,7 @@ public:
     /// The keys that `other` has no use for come here, even from a floating panel.
     void takeKeysOf(QWidget& other) { other.installEventFilter(this); }
 
-    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return screenSize * 3; }
 
 Q_SIGNALS:
     void doubleClicked();
@@ -42,7 +42,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
 
 private:
     struct Drag {
