@@ -25,6 +25,7 @@ void list(QTreeWidget& tree, const view::Snapshot* snapshot)
         QFont bold = tree.font();
         bold.setBold(true);
         group->setFont(0, bold);
+        group->setExpanded(true);
         // The engine ignores visibility, and objects and blocks have overlays of their own.
         const bool isDrawn = role == Role::Front || role == Role::Back || role == Role::Backdrop;
         const bool canHide = snapshot->view == view::View::Tiled
@@ -39,7 +40,6 @@ void list(QTreeWidget& tree, const view::Snapshot* snapshot)
                 item->setCheckState(0, level.map->layers[i].style.visible ? Qt::Checked : Qt::Unchecked);
         }
     }
-    tree.expandAll();
 }
 
 } // namespace

@@ -23,7 +23,7 @@ namespace {
 
 bool isPicture(const QString& path)
 {
-    return QDir::match(imageWildcards, QFileInfo(path).fileName());
+    return QString(imageWildcards).split(' ').contains("*." + QFileInfo(path).suffix().toLower());
 }
 
 QStringList localPaths(const QMimeData& data)
@@ -40,7 +40,7 @@ QStringList localPaths(const QMimeData& data)
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget), m_picture(new PictureArea(m_bench.screen)), m_status(new StatusBar(m_bench))
 {
-    setWindowIcon(QIcon(resourcePath("icons/tile13.png")));
+    setWindowIcon(QPixmap(resourcePath("icons/tile13.png"), "PNG"));
     setAcceptDrops(true);
     m_pages->addWidget(m_picture);
     setCentralWidget(m_pages);

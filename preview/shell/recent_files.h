@@ -15,6 +15,9 @@ inline void addRecentFile(const QString& path)
 {
     constexpr int kept = 10;
     QStringList files = recentFiles();
+    // Storing waits for the disk, and the window's first picture with it.
+    if (files.value(0) == path)
+        return;
     files.removeAll(path);
     files.prepend(path);
     QSettings().setValue("recent", files.mid(0, kept));
