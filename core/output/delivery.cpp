@@ -160,7 +160,7 @@ private:
         for (const QString& name : done ? Written() : placed) {
             Change& change = m_changes[name];
             change.placed = change.previous ? !replaceFile(m_folder.pathOf(name), change.previous->bytes)
-                                            : !QFile::remove(m_folder.pathOf(name));
+                                            : !removeFile(m_folder.pathOf(name));
         }
         orFail(done);
     }
@@ -205,7 +205,7 @@ private:
     {
         const std::optional<File> file = attempt({}, [&] { return m_folder.existing(name); }).value_or(std::nullopt);
         if (file && isOneOf(ours, file->bytes) && !isReadOnly(file->path) && !m_inputs.includes(file->path, file->hash))
-            QFile::remove(file->path);
+            removeFile(file->path);
     }
 
     OutputFolder& m_folder;

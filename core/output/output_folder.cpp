@@ -82,7 +82,7 @@ void OutputFolder::removeParts() const
 {
     for (const QString& name : m_folder.entryList(QDir::Files | QDir::Hidden | QDir::System, QDir::Unsorted))
         if (isWrittenAside(name))
-            QFile::remove(m_folder.filePath(name));
+            removeFile(m_folder.filePath(name));
 }
 
 } // namespace tile13
