@@ -212,6 +212,9 @@ private:
 
     void report(const std::vector<MapReport>& reports)
     {
+        // An export that follows a save is not ours to tell of.
+        if (m_export->isEnabled())
+            return;
         setRunning(false);
         QStringList lines{outcomeOf(reports, m_bench.map.showsUnsaved())};
         QStringList exported;

@@ -13,11 +13,6 @@ ExportJob::ExportJob(OpenMap& openMap, const Game& game) : m_map(openMap), m_gam
     connect(&openMap, &OpenMap::saved, this, &ExportJob::exportSaved);
 }
 
-ExportJob::~ExportJob()
-{
-    stopPlaying();
-}
-
 void ExportJob::exportSaved()
 {
     if (!m_exportsOnSave)
@@ -95,43 +90,6 @@ void ExportJob::conclude(Result<ExportReport> result)
         if (const Result<void> started = startCommand(command, first.folder, first.levelFiles.first()); !started)
             first.problems.push_back(started.error());
     Q_EMIT finished(result->maps);
-}
-
-void ExportJob::play(QPoint screen)
-{
-    m_launching.submit([this, work = m_map.work(), screen](const std::stop_token& stop) {
-        const auto folder = std::make_shared<QTemporaryDir>();
-        return [this, folder, isUnsaved = work.copy != nullptr,
-                launch = prepareToPlay(work.selection, *folder, screen, {.stop = stop})] {
-            if (launch)
-                start(*launch, folder, isUnsaved);
-            else
-                giveUp(launch.error());
-        };
-    });
-}
-
-void ExportJob::start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved)
-{
-    stopPlaying();
-    m_playFolder = folder;
-    m_dosBox = std::make_unique<QProcess>();
-    m_dosBox->setWorkingDirectory(folder->path());
-    connect(m_dosBox.get(), &QProcess::started, this, [this, isUnsaved] { Q_EMIT playing(isUnsaved); });
-    connect(m_dosBox.get(), &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            giveUp({.kind = ProblemKind::RunFailed, .message = "DOSBox does not start: " + m_dosBox->errorString()});
-    });
-    m_dosBox->start(launch.program, launch.arguments);
-}
-
-/// The last game ends before its folder goes.
-void ExportJob::stopPlaying()
-{
-    if (!m_dosBox)
-        return;
-    m_dosBox->kill();
-    m_dosBox->waitForFinished();
 }
 
 void ExportJob::run(const QString& command)

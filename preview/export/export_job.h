@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/pipeline/export.h"
-#include "core/pipeline/play.h"
 #include "preview/model/game.h"
 #include "preview/model/open_map.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
 
 namespace tile13::preview {
 
 /// Exports the open map or its whole game, off the UI thread, with the same function as the command line. It writes
-/// what is saved; only playing takes unsaved work.
+/// what is saved.
 class ExportJob : public QObject {
     Q_OBJECT
 
@@ -19,8 +15,6 @@ public:
     enum class Scope : std::uint8_t { Level, Game };
 
     ExportJob(OpenMap& openMap, const Game& game);
-    ~ExportJob() override;
-    Q_DISABLE_COPY_MOVE(ExportJob)
 
     /// The settings' folder, else the one last used for this game or this map's folder. Empty if there is neither.
     [[nodiscard]] QString folder() const;
@@ -30,33 +24,23 @@ public:
     /// Exports to `folder()` and, if that works, starts the user's command.
     void run(const QString& command);
 
-    /// Plays the map in DOSBox, from the screen whose top left is this map pixel.
-    void play(QPoint screen);
-
-    void cancel()
-    {
-        m_task.cancel();
-        m_launching.cancel();
-    }
+    void cancel() { m_task.cancel(); }
     void setExportsOnSave(bool on) { m_exportsOnSave = on; }
     [[nodiscard]] bool exportsOnSave() const { return m_exportsOnSave; }
-    [[nodiscard]] bool isBusy() const { return m_task.isBusy() || m_launching.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 
 Q_SIGNALS:
     void progressed(int done, int total);
 
     /// There is at least one report.
     void finished(const std::vector<tile13::MapReport>& reports);
-    void playing(bool isUnsaved);
 
 private:
     [[nodiscard]] QStringList folderKeys() const;
-    void start(const Launch& launch, const std::shared_ptr<QTemporaryDir>& folder, bool isUnsaved);
     [[nodiscard]] Selection selectionOf(const QStringList& maps, const QString& folder) const;
     void submit(const Selection& selection, const std::shared_ptr<BuildCache>& cache, bool force = false);
     void conclude(Result<ExportReport> result);
     void exportSaved();
-    void stopPlaying();
     void giveUp(const Problem& problem);
 
     OpenMap& m_map;
@@ -64,10 +48,7 @@ private:
     bool m_exportsOnSave = false;
     QList<Selection> m_waitingSaves;
     QString m_commandToRun;
-    std::shared_ptr<QTemporaryDir> m_playFolder;
-    std::unique_ptr<QProcess> m_dosBox;
     BackgroundTask m_task;
-    BackgroundTask m_launching;
 };
 
 /// What came of an export, in a line.

@@ -127,7 +127,7 @@ std::optional<WayOut> Workbench::neighbour(QPoint direction) const
 
 bool Workbench::isBusy() const
 {
-    return map.isLoading() || exportJob.isBusy() || (m_awaitsLevels && game.isBusy());
+    return map.isLoading() || exportJob.isBusy() || playJob.isBusy() || (m_awaitsLevels && game.isBusy());
 }
 
 void Workbench::setFollowsTiled(bool on)

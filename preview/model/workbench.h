@@ -1,6 +1,7 @@
 #pragma once
 
 #include "preview/export/export_job.h"
+#include "preview/export/play_job.h"
 #include "preview/link/tiled_link.h"
 #include "preview/model/live_advice.h"
 #include "preview/model/project_settings.h"
@@ -40,6 +41,7 @@ public:
     ProjectSettings settings{map, game};
     LiveAdvice advice{screen};
     ExportJob exportJob{map, game};
+    PlayJob playJob{map};
 
 Q_SIGNALS:
     /// Tiled has turned to a map, which is now open.

@@ -44,7 +44,7 @@ void exportAndRun(MainWindow& window)
 {
     if (const QString command = QSettings().value("runCommand").toString(); command.isEmpty()) {
         window.say(QObject::tr("Starting DOSBox…"));
-        window.exportJob().play(window.gameScreen().area().topLeft());
+        window.workbench().playJob.play(window.gameScreen().area().topLeft());
     } else if (requireFolder(window)) {
         window.exportJob().run(command);
     }

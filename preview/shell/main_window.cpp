@@ -62,6 +62,9 @@ MainWindow::MainWindow()
     });
     connect(&m_bench.map, &OpenMap::changed, this, &MainWindow::showTitle);
     connect(&m_bench.exportJob, &ExportJob::finished, this, &MainWindow::reportExport);
+    connect(&m_bench.playJob, &PlayJob::failed, this, [this](const Problem& problem) {
+        reportExport({{m_bench.map.path(), {}, {problem}}});
+    });
     connect(&viewport(), &Viewport::doubleClicked, this, [this] { m_bench.go(m_bench.door()); });
     connect(&m_bench, &Workbench::followedTiled, this, [this] {
         if (m_pages->currentWidget() != m_ripPage && m_pages->currentWidget() != m_picture)

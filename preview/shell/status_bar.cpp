@@ -83,7 +83,7 @@ StatusBar::StatusBar(Workbench& workbench)
                 say(message, tr("Keep"), [=, this] { m_bench.settings.save(words, caption); });
             });
     connect(&workbench.map, &OpenMap::opened, this, &QStatusBar::clearMessage);
-    connect(&workbench.exportJob, &ExportJob::playing, this, [this](bool isUnsaved) {
+    connect(&workbench.playJob, &PlayJob::playing, this, [this](bool isUnsaved) {
         say(isUnsaved ? tr("Playing in DOSBox, with your unsaved changes") : tr("Playing in DOSBox"));
     });
 }

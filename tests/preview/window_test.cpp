@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
@@ -189,6 +190,21 @@ TEST_F(Window, TheDialogExportsSavesItsSettingsAndThenEverySaveCanExport)
     open("other/map.tmx");
     write("other/map.tmx", mapXml({2, 1}, ""));
     EXPECT_TRUE(eventually([this] { return window().statusBar()->currentMessage().startsWith("Not done"); }));
+}
+
+TEST_F(Window, AnExportThatFollowsASaveLeavesTheDialogsLogAlone)
+{
+    writeLevel();
+    write("tile13.toml", "output = 'out'");
+    open();
+    window().exportJob().setExportsOnSave(true);
+    press(Qt::Key_E, Qt::ControlModifier);
+    child<QLineEdit>("memory").setText("1");
+    click("Export This Level");
+
+    writeLevel(7);
+    EXPECT_TRUE(eventually([this] { return window().statusBar()->currentMessage().startsWith("Exported"); }));
+    EXPECT_THAT(child<QPlainTextEdit>().toPlainText(), Mentions("is not a number from 16 to 640"));
 }
 
 TEST_F(Window, F5ExportsAndThenStartsTheUsersCommand)
