@@ -3,6 +3,7 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <memory>
@@ -21,8 +22,8 @@ QThreadPool& pool()
     return *threads;
 }
 
-/// One call's progress. Each task is run by whichever thread comes first, so one that comes late, or never, is not
-/// missed.
+/// One call's progress. Each task is run by whichever thread comes first, so a thread that comes late, or never,
+/// is not missed.
 struct Loop {
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> hasFailed = false;
@@ -43,13 +44,17 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
     const auto loop = std::make_shared<Loop>();
     std::vector<std::exception_ptr> failures(count);
     const auto work = [loop, count, &task, &failures] {
-        for (std::size_t index = 0; !loop->hasFailed && (index = loop->next++) < count; loop->finished.release()) {
+        while (!loop->hasFailed) {
+            const std::size_t index = loop->next++;
+            if (index >= count)
+                return;
             try {
                 task(index);
             } catch (...) {
                 failures[index] = std::current_exception();
                 loop->hasFailed = true;
             }
+            loop->finished.release();
         }
     };
     // Queued, since a thread that is late for the last loop still counts as busy.
@@ -58,6 +63,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
         pool().start(work);
     }
     work();
+    // No task starts after this, so a late thread touches nothing of this call's. Wait for those that did start.
     loop->finished.acquire(static_cast<int>(std::min(loop->next.exchange(count), count)));
     for (const std::exception_ptr& failure : failures)
         if (failure)

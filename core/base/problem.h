@@ -121,7 +121,7 @@ Value orFail(Result<Value> result)
 
 /// Inside a stage: a step that works on another file.
 template <typename Step>
-auto within(const QString& file, Step step)
+auto inFile(const QString& file, Step step)
 {
     return orFail(attempt(file, std::move(step)));
 }

@@ -150,7 +150,7 @@ private:
                 ProblemKind::ExternalTileset,
                 text("Failed to load tileset: \"{}\" has eight attributes, which leaves no room for firstgid", source),
                 exportHelp);
-        within(file->path, [&] { loadTileSet(element, byManual ? file->path : m_path); });
+        inFile(file->path, [&] { loadTileSet(element, byManual ? file->path : m_path); });
     }
 
     void loadTileSet(const Element& element, const QString& holder)
@@ -284,7 +284,7 @@ Disk realDisk(Inputs& inputs)
                 const std::optional<File> file = inputs.find(path);
                 if (!file)
                     return nullptr;
-                return std::make_shared<const Image>(within(file->path, [&] { return loadPcx(file->bytes); }));
+                return std::make_shared<const Image>(inFile(file->path, [&] { return loadPcx(file->bytes); }));
             }};
 }
 

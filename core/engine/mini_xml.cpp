@@ -23,7 +23,8 @@ using Losses = std::map<ProblemKind, Loss>;
 void applyLimits(tiled::Element& element, Losses& losses)
 {
     const auto lose = [&](ProblemKind kind, const QString& attribute) {
-        ++losses.try_emplace(kind, Loss{0, element.line, attribute + " of <" + element.name + '>'}).first->second.count;
+        const Loss first{0, element.line, attribute + " of <" + element.name + '>'};
+        ++losses.try_emplace(kind, first).first->second.count;
     };
     // Tiled writes more than eight on every <map>, and the engine needs none of the later ones.
     if (element.attributes.size() > maxAttributes && element.name != u"map")
@@ -45,7 +46,7 @@ void applyLimits(tiled::Element& element, Losses& losses)
 
 tiled::Element readMiniXml(const File& file, Problems& quirks)
 {
-    return within(file.path, [&] {
+    return inFile(file.path, [&] {
         if (file.bytes.size() > maxXmlBytes)
             fail(ProblemKind::MapTooLarge,
                  text("the file has {} bytes; the engine reads at most {}", grouped(file.bytes.size()),

@@ -126,7 +126,6 @@ QByteArray bigEndian(std::int64_t value)
 
 void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
 {
-
     png.append(bigEndian(data.size())).append(type).append(data);
     png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size())));
 }

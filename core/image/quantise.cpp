@@ -21,7 +21,6 @@ public:
           m_weights(mapped(colours, [](const WeightedColour& one) { return static_cast<float>(one.weight); })),
           m_distances(colours.size(), farthest), m_owners(colours.size()), m_errors(colours.size())
     {
-
         for (const Rgb6 centre : pinned)
             add(centre);
     }

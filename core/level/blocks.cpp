@@ -66,9 +66,10 @@ void addLayer(Level& level, const tiled::Layer& layer)
             foreign.add(cell);
         }
         if (tile.id >= maxBlockType)
-            tooHigh.add(cell);
-        else
-            level.blockTiles.try_emplace(blockAt(level, cell) = static_cast<BlockType>(tile.id + 1), tile);
+            return tooHigh.add(cell);
+        const auto type = static_cast<BlockType>(tile.id + 1);
+        blockAt(level, cell) = type;
+        level.blockTiles.try_emplace(type, tile);
     });
     if (tooHigh)
         fail(level.warning(ProblemKind::BlockTypeTooHigh, &layer,

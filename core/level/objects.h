@@ -2,6 +2,8 @@
 
 #include "core/level/level.h"
 
+#include <map>
+
 namespace tile13 {
 
 /// Those of its object layers, and the markers. The level's roles have been assigned.

@@ -62,10 +62,11 @@ Problem colourProblem(const QString& map, const Fidelity& fidelity, int availabl
 
 PaletteNeeds paletteNeedsOf(const Level& level, const Palette& artPalette)
 {
-    PaletteNeeds needs{
-        {level.fixedPalette.value_or(artPalette), level.fixedPalette.has_value(), level.settings.reserved},
-        level.map->path};
-    needs.background = toRgb6(level.map->background.value_or(black));
+    PaletteNeeds needs{{.start = level.fixedPalette.value_or(artPalette),
+                        .isFixed = level.fixedPalette.has_value(),
+                        .reserved = level.settings.reserved,
+                        .background = toRgb6(level.map->background.value_or(black))},
+                       level.map->path};
     for (const ColourCycle& cycle : level.cycles)
         for (int entry = cycle.first; entry <= cycle.last; ++entry)
             needs.cycled.set(entry);

@@ -58,7 +58,6 @@ public:
 
     [[nodiscard]] Rects cut() const
     {
-
         // Even pieces fill the limits best. The loads of one attempt tell how many the next must have at least.
         constexpr int mostAttempts = 12;
         constexpr double roomForOmittedLayers = 0.45;
@@ -137,14 +136,18 @@ private:
     {
         Rects fitting;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (loads[i] > 1 && areaOf(pieces[i].size()) == 1)
+            if (loads[i] <= 1) {
+                fitting.push_back(pieces[i]);
+                continue;
+            }
+            if (areaOf(pieces[i].size()) == 1)
                 fail({.kind = ProblemKind::MapTooLarge,
                       .message = "even a map of one cell, with its objects and the map's properties, is over " +
                                  m_limits.inWords,
                       .help = "spread the objects out, or shorten the properties",
                       .cells = {1, {Cell::at(pieces[i].topLeft())}}});
-            const Rects smaller = loads[i] > 1 ? evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i]))) : Rects();
-            append(fitting, smaller.empty() ? Rects{pieces[i]} : repaired(smaller, loadsOf(smaller)));
+            const Rects smaller = evenPieces(pieces[i], static_cast<int>(std::ceil(loads[i])));
+            append(fitting, repaired(smaller, loadsOf(smaller)));
         }
         return fitting;
     }

@@ -47,13 +47,14 @@ auto mapFrom(const QJsonValue& json, Convert convert)
 
 ManifestEntry entryFrom(const QJsonValue& json)
 {
-    const auto wordsFrom = [](const QJsonValue& list) { return list.toVariant().toStringList(); };
+    const auto textFrom = [](const QJsonValue& value) { return value.toString(); };
+    const auto wordsFrom = [&](const QJsonValue& list) { return mapped<QStringList>(list.toArray(), textFrom); };
     ManifestEntry entry{.stems = wordsFrom(json["names"]),
                         .files = mapFrom(json["files"], hashFrom),
                         .content = hashFrom(json["content"]),
                         .recipe = hashFrom(json["recipe"]),
                         .inputs = mapFrom(json["inputs"], hashFrom),
-                        .doors = mapFrom(json["doors"], [](const QJsonValue& file) { return file.toString(); }),
+                        .doors = mapFrom(json["doors"], textFrom),
                         .flags = mapFrom(json["flags"], wordsFrom),
                         .report = json["report"].toObject(),
                         .summary = json["summary"].toString()};

@@ -45,13 +45,16 @@ void OutputFolder::lock()
 
 std::optional<File> OutputFolder::existing(const QString& name) const
 {
-    return m_names.contains(name) ? std::optional(Inputs().read(pathOf(name))) : std::nullopt;
+    if (!m_names.contains(name))
+        return std::nullopt;
+    const QByteArray bytes = orFail(readFile(pathOf(name)));
+    return File{.path = pathOf(name), .bytes = bytes, .hash = hashOf(bytes)};
 }
 
 bool OutputFolder::holds(const ManifestEntry& entry) const
 {
-    const auto isThere = [&](const QString& name) { return Inputs().hashAt(pathOf(name), false) == entry.files[name]; };
-    return std::all_of(entry.files.keyBegin(), entry.files.keyEnd(), isThere);
+    return std::all_of(entry.files.keyBegin(), entry.files.keyEnd(),
+                       [&](const QString& name) { return readFile(pathOf(name)).map(hashOf) == entry.files[name]; });
 }
 
 bool OutputFolder::hasLevelOf(const ManifestEntry& entry) const

@@ -46,7 +46,8 @@ void take(const ProjectMap& map, Until until, BuildCache& cache, const Visibilit
     prepared.doors = doors.maps;
     append(prepared.problems, doors.problems);
     requireTileSize(prepared.level->map->tileSize);
-    append(prepared.problems, prepared.draft.emplace(targetOf(settings).draft(prepared.level, *scenery)).problems);
+    prepared.draft = targetOf(settings).draft(prepared.level, *scenery);
+    append(prepared.problems, prepared.draft->problems);
 }
 
 } // namespace

@@ -17,7 +17,6 @@ QJsonObject factsOf(const BuiltMap& built, const Settings& settings)
         output[targetOf(settings).fileKey] = built.levelFiles[outputs.size()];
         if (hasPaletteFile(settings))
             output["palette"] = built.paletteFile;
-
         output["x"] = cells.x();
         output["y"] = cells.y();
         output["width"] = cells.width();

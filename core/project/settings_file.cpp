@@ -84,7 +84,7 @@ SettingWords readWords(const File& file)
 
 QString tomlText(const SettingKey& key, const QStringList& words, const QDir& folder)
 {
-    const QString word = words.value(0);
+    QString word = words.value(0);
     if (key.kind == Kind::Switch || key.kind == Kind::Number)
         return word;
     const toml::array list = mapped<toml::array>(words, &QString::toStdString);
@@ -136,7 +136,7 @@ Result<SettingsFile> findSettingsFile(const QString& mapPath, Inputs& inputs)
         for (QString path = beside, previous; path != previous;
              previous = std::exchange(path, pathBeside(QFileInfo(path).path(), settingsFileName)))
             if (const std::optional<File> file = inputs.findExactly(path))
-                return {file->path, true, within(file->path, [&] { return readWords(*file); })};
+                return {file->path, true, inFile(file->path, [&] { return readWords(*file); })};
         return {beside};
     });
 }

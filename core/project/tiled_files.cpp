@@ -12,7 +12,7 @@ namespace {
 
 QJsonObject readJson(const QString& path, Inputs& inputs)
 {
-    return within(path, [&] { return tiled::parseJsonText(inputs.read(path).bytes).object(); });
+    return inFile(path, [&] { return tiled::parseJsonText(inputs.read(path).bytes).object(); });
 }
 
 QString existing(const QString& holder, const QString& reference)

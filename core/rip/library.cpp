@@ -36,7 +36,7 @@ public:
         if (seed)
             plant(*seed);
         for (const Source& source : sources)
-            within(source.path, [&] { cut(artworkOf(source, options)); });
+            inFile(source.path, [&] { cut(artworkOf(source, options)); });
     }
 
     Library take() &&

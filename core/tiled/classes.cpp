@@ -54,7 +54,7 @@ private:
 Classes::Classes(const QString& project, QString root, Inputs& inputs, Cache& cache) : m_root(std::move(root))
 {
     const auto add = [&](const File& file, ClassFile (*parse)(const File&)) {
-        auto classes = cache.classes.get(file.hash, [&] { return within(file.path, [&] { return parse(file); }); });
+        auto classes = cache.classes.get(file.hash, [&] { return inFile(file.path, [&] { return parse(file); }); });
         if (!classes->members.empty())
             m_sources.insert(m_sources.begin(), {file.path, classes});
         if (!classes->unread.isEmpty())

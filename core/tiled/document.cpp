@@ -19,7 +19,7 @@ bool isFileUrl(const QString& reference)
 
 Element parseDocument(const File& file)
 {
-    return within(file.path, [&] {
+    return inFile(file.path, [&] {
         if (file.bytes.isEmpty())
             fail(ProblemKind::WrongDocument, "the file is empty");
         if (isImage(file.bytes))

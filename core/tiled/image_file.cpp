@@ -22,7 +22,7 @@ const Image& ImageFile::image() const
     const std::scoped_lock lock(m_decoding);
     // A drawing depends on other files too, so the cache cannot know it by this one's content.
     if (!m_image && m_draw)
-        m_image = std::make_shared<const Image>(within(m_file->path, std::cref(m_draw)));
+        m_image = std::make_shared<const Image>(inFile(m_file->path, std::cref(m_draw)));
     if (!m_image) {
         const File file = orFail(m_file);
         m_image = m_cache->images.get(file.hash, [&] {
@@ -38,7 +38,7 @@ const Image& ImageFile::image() const
 QSize ImageFile::size() const
 {
     if (m_file && isPng(m_file->bytes))
-        return within(m_file->path, [this] { return readPngHeader(m_file->bytes).size; });
+        return inFile(m_file->path, [this] { return readPngHeader(m_file->bytes).size; });
     return image().size();
 }
 

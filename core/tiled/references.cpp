@@ -141,7 +141,7 @@ std::shared_ptr<const Tileset> References::externalTileset(const Element& refere
     }
     std::shared_ptr<const Tileset>& known = m_tilesets[file->path];
     if (!known) {
-        known = within(file->path, [&] {
+        known = inFile(file->path, [&] {
             const auto root = m_reading.cache->documents.get(file->hash, [&] { return parseDocument(*file); });
             requireRoot(*root, "tileset");
             if (root->has("source"))
@@ -185,7 +185,7 @@ References::Template& References::templateOf(const Element& instance, const QStr
                 text("a template cannot use a template, but this one refers to \"{}\"", element->string("template")));
         return Template{file.path, root, ownObject(*element, file.path, {})};
     };
-    return m_templates[path] = within(file.path, read);
+    return m_templates[path] = inFile(file.path, read);
 }
 
 const Object& References::templateWithTile(const Element& instance, const QString& holder)
@@ -193,7 +193,7 @@ const Object& References::templateWithTile(const Element& instance, const QStrin
     Template& known = templateOf(instance, holder);
     if (const Element& element = *known.root->child("object");
         !known.object.tile && element.string("gid", "0") != u"0") {
-        within(known.path, [&] {
+        inFile(known.path, [&] {
             const std::vector<MapTileset> own = tilesets(*known.root, known.path);
             for (const MapTileset& entry : own)
                 m_templateTilesets.push_back(entry.tileset);

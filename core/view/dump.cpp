@@ -83,7 +83,6 @@ QByteArray csvFields(const QStringList& fields)
 
 QJsonValue valueOf(const tiled::Property& property)
 {
-
     if (property.type == u"list")
         return mapped<QJsonArray>(property.members, valueOf);
     if (property.type == u"bool")

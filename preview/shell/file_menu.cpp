@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QMenuBar>
 
 namespace tile13::preview {
 namespace {
@@ -90,7 +89,6 @@ void addRecentMenu(MainWindow& window, Menu& file)
 void addFileMenu(MainWindow& window)
 {
     Menu menu(window, "&File");
-
     ExportJob& exportJob = window.exportJob();
 
     menu.add("&Open…", "Ctrl+O", [&window] { window.browseForMap(); });

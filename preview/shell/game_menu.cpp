@@ -2,7 +2,6 @@
 #include "preview/wording.h"
 
 #include <QActionGroup>
-#include <QMenuBar>
 
 namespace tile13::preview {
 namespace {
@@ -71,7 +70,6 @@ void addSettings(Workbench& bench, Menu& menu)
 
 void addWays(Workbench& bench, Menu& menu)
 {
-
     menu.addForMaps("&Next Level", "PgDown", [&bench] { bench.stepThroughLevels(1); });
     menu.addForMaps("&Previous Level", "PgUp", [&bench] { bench.stepThroughLevels(-1); });
     menu.addForMaps("&Go Through the Door", "Return", [&bench] { bench.go(bench.door()); });

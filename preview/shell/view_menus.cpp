@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMenuBar>
 
 namespace tile13::preview {
 namespace {
@@ -26,7 +25,7 @@ public:
         return action;
     }
 
-    /// Ticking gives the option this value, and unticking its first.
+    /// Ticking gives the option this value, and unticking gives it `Value{}`.
     template <typename Value>
     QAction* addOption(const char* caption, const char* keys, Value Display::*option, Value value = true)
     {

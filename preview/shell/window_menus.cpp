@@ -3,7 +3,6 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
-#include <QMenuBar>
 #include <QMessageBox>
 
 namespace tile13::preview {

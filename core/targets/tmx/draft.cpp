@@ -61,8 +61,9 @@ Draft draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
         layout->specials = specialTilesetsOf(*level, baked.needs.start, {}, backdrop);
 
     Census& census = baked.needs.census;
-    for (const TileNumber tile : layout->isKept() ? std::span(layout->used) : std::span<TileNumber>())
-        census.add(layout->tiles.pictureOf(tile), coveredPixel);
+    if (layout->isKept())
+        for (const TileNumber tile : layout->used)
+            census.add(layout->tiles.pictureOf(tile), coveredPixel);
     census.add(backdrop, spritePixel);
     for (const ObjectPicture& picture : layout->specials.objectPictures)
         census.add(picture.picture.pixels, spritePixel);
