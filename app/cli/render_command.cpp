@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/viewing.h"
 #include "core/view/render.h"
+#include "core/view/save_picture.h"
 
 namespace tile13::cli {
 

@@ -39,6 +39,14 @@ template <typename Wanted>
     return indices;
 }
 
+/// What `known` has for `key`, which is `make()` the first time. That may fail, or add other keys.
+template <typename Map, typename Make>
+auto& remembered(Map& known, const typename Map::key_type& key, Make make)
+{
+    const auto found = known.find(key);
+    return (found != known.end() ? found : known.emplace(key, make()).first)->second;
+}
+
 template <typename Value, std::ranges::range More = std::vector<Value>>
 void append(std::vector<Value>& list, const More& more)
 {

@@ -69,6 +69,15 @@ void combineRows(Raster<To>& target, const Raster<From>& source, QPoint at, Comb
         combine(&target.at(left, y), &source.at(left - at.x(), y - at.y()), count);
 }
 
+/// The same a value at a time: each that `source` lies on becomes `combine(from, to)`. Either may be sparse.
+template <typename Target, typename Source, typename Combine>
+void combineEach(Target& target, const Source& source, QPoint at, Combine combine)
+{
+    combineRows(target, source, at, [combine](auto* to, const auto* from, int count) {
+        std::transform(from, from + count, to, to, combine);
+    });
+}
+
 template <typename Value>
 void paste(Raster<Value>& target, const Raster<Value>& source, QPoint at)
 {

@@ -89,10 +89,8 @@ Raster<Pixel> flatten(const Frame& frame, Pixel canvasBlank, Stored blank, Combi
         layers.push_back(celPixels(cel, frame, blank));
     Raster<Pixel> canvas(frame.size, canvasBlank);
     for (auto layer = layers.begin(); const Cel& cel : frame.cels)
-        combineRows(canvas, *layer++, cel.position, [&](Pixel* to, const Stored* from, int count) {
-            std::transform(from, from + count, to, to,
-                           [&](Stored upper, Pixel lower) { return combine(cel, upper, lower); });
-        });
+        combineEach(canvas, *layer++, cel.position,
+                    [&](Stored upper, Pixel lower) { return combine(cel, upper, lower); });
     return canvas;
 }
 

@@ -43,8 +43,7 @@ TILE13_VECTORISED void drawOver(RgbaImage& target, const RgbaImage& source, QPoi
     if (cover == Cover::Solid)
         paste(target, source, at);
     else if (cover == Cover::Translucent)
-        combineRows(target, source, at,
-                    [](Rgba* to, const Rgba* from, int count) { std::transform(from, from + count, to, to, over); });
+        combineEach(target, source, at, [](Rgba upper, Rgba lower) { return over(upper, lower); });
     else // A premultiplied hole is all zeros.
         combineRows(target, source, at, [](Rgba* to, const Rgba* from, int count) {
             for (int x = 0; x < count; ++x) {

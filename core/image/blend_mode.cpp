@@ -118,14 +118,10 @@ Rgba blended(Rgba upper, Rgba lower, BlendMode mode, std::uint8_t opacity)
 
 void drawOver(RgbaImage& target, const RgbaImage& source, QPoint at, Cover cover, BlendMode mode, std::uint8_t opacity)
 {
-    if (mode == BlendMode::Normal && opacity == opaque) {
+    if (mode == BlendMode::Normal && opacity == opaque)
         drawOver(target, source, at, cover);
-        return;
-    }
-    combineRows(target, source, at, [=](Rgba* to, const Rgba* from, int count) {
-        std::transform(from, from + count, to, to,
-                       [=](Rgba upper, Rgba lower) { return blended(upper, lower, mode, opacity); });
-    });
+    else
+        combineEach(target, source, at, [=](Rgba upper, Rgba lower) { return blended(upper, lower, mode, opacity); });
 }
 
 } // namespace tile13

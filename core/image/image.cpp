@@ -20,9 +20,8 @@ RgbaImage toRgba(const Image& image, const QRect& part)
     if (!image.isIndexed())
         return cropped(image.pixels, part);
     RgbaImage pixels(part.size());
-    combineRows(pixels, image.indices, -part.topLeft(), [&](Rgba* to, const PaletteIndex* from, int count) {
-        std::transform(from, from + count, to, [&](PaletteIndex index) { return image.table[toInt(index)]; });
-    });
+    combineEach(pixels, image.indices, -part.topLeft(),
+                [&](PaletteIndex index, Rgba /*blank*/) { return image.table[toInt(index)]; });
     return pixels;
 }
 

@@ -124,12 +124,6 @@ QByteArray bigEndian(std::int64_t value)
     return {reinterpret_cast<const char*>(&word), sizeof word};
 }
 
-void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
-{
-    png.append(bigEndian(data.size())).append(type).append(data);
-    png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size())));
-}
-
 /// Tile art repeats exactly, so unfiltered rows pack best; libdeflate packs them twice as fast as libpng's zlib.
 template <typename Pixel>
 QByteArray packedRows(const Raster<Pixel>& pixels)
@@ -170,25 +164,29 @@ Image decodePng(const QByteArray& bytes)
     return PngReader(bytes).read();
 }
 
+QByteArray pngChunk(const char* type, const QByteArray& data)
+{
+    return bigEndian(data.size()) + type + data +
+           bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size()));
+}
+
 QByteArray encodePng(const Image& image)
 {
     constexpr char bitDepth = 8;
     const char colourType = image.isIndexed() ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA;
     QByteArray png("\x89PNG\r\n\x1A\n");
-    appendChunk(png, "IHDR",
-                bigEndian(image.size().width()) + bigEndian(image.size().height()) + bitDepth + colourType +
-                    QByteArray(3, 0));
+    png += pngChunk("IHDR", bigEndian(image.size().width()) + bigEndian(image.size().height()) + bitDepth + colourType +
+                                QByteArray(3, 0));
     if (image.isIndexed()) {
         auto alphas = mapped<QByteArray>(image.table, [](Rgba colour) { return static_cast<char>(colour.a); });
         while (alphas.endsWith(static_cast<char>(opaque)))
             alphas.chop(1);
-        appendChunk(png, "PLTE", rgbBytes(image.table));
+        png += pngChunk("PLTE", rgbBytes(image.table));
         if (!alphas.isEmpty())
-            appendChunk(png, "tRNS", alphas);
+            png += pngChunk("tRNS", alphas);
     }
-    appendChunk(png, "IDAT", image.isIndexed() ? packedRows(image.indices) : packedRows(image.pixels));
-    appendChunk(png, "IEND", {});
-    return png;
+    png += pngChunk("IDAT", image.isIndexed() ? packedRows(image.indices) : packedRows(image.pixels));
+    return std::move(png) + pngChunk("IEND", {});
 }
 
 } // namespace tile13

@@ -20,4 +20,7 @@ struct PngHeader {
 [[nodiscard]] Image decodePng(const QByteArray& bytes);
 [[nodiscard]] QByteArray encodePng(const Image& image);
 
+/// With its length and its checksum.
+[[nodiscard]] QByteArray pngChunk(const char* type, const QByteArray& data);
+
 } // namespace tile13

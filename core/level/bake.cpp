@@ -60,16 +60,10 @@ public:
 
     Baked bake() &&
     {
-        std::vector<bool> isDone(m_planes.size());
-        for (std::size_t first = 0; first < m_planes.size(); ++first) {
-            std::vector<std::size_t> together;
-            for (std::size_t plane = first; plane < m_planes.size(); ++plane) {
-                if (!isDone[plane] && m_planes[plane].movesWith(m_planes[first])) {
-                    together.push_back(plane);
-                    isDone[plane] = true;
-                }
-            }
-            if (!together.empty())
+        for (std::size_t plane = 0; plane < m_planes.size(); ++plane) {
+            const auto together =
+                indicesWhere(m_planes.size(), [&](std::size_t i) { return m_planes[i].movesWith(m_planes[plane]); });
+            if (together.front() == plane)
                 takeCensus(fill(together), together);
         }
         std::ranges::sort(m_baked.placed);
@@ -147,7 +141,8 @@ private:
                         addCover(covered, m_baked.tiles.pictureOf(above), columns.cells[column]);
                 }
                 m_baked.placed.push_back(tile);
-                count(tile, cells, covered);
+                m_baked.needs.census.add(m_baked.tiles.pictureOf(tile), cells, covered);
+                countFrames(tile, cells);
             }
         }
     }
@@ -159,12 +154,6 @@ private:
             if (tiles[i] != blankTile && !m_planes[planes[i]].isSeparate && m_baked.tiles[tiles[i]].animation == 0)
                 return tiles[i];
         return blankTile;
-    }
-
-    void count(TileNumber tile, std::uint32_t cells, std::span<const std::uint32_t> covered)
-    {
-        m_baked.needs.census.add(m_baked.tiles.pictureOf(tile), cells, covered);
-        countFrames(tile, cells);
     }
 
     void countFrames(TileNumber tile, std::uint32_t cells)

@@ -40,10 +40,7 @@ void addShapes(Level& level, const tiled::Layer& layer)
     const tiled::Map& map = *level.map;
     std::map<std::uint32_t, std::vector<Footprint>> known;
     layer.forEachTile(map.bounds, [&](Cell placed, tiled::Gid gid) {
-        const auto [entry, isNew] = known.try_emplace(gid.raw);
-        if (isNew)
-            entry->second = footprintsOf(map, layer, gid);
-        for (const Footprint& footprint : entry->second)
+        for (const Footprint& footprint : remembered(known, gid.raw, [&] { return footprintsOf(map, layer, gid); }))
             forEachCell(footprint.cells.translated(placed.point()) & map.bounds, [&](Cell cell) {
                 if (BlockType& block = blockAt(level, cell); block != BlockType::Wall)
                     block = footprint.type;

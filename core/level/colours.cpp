@@ -254,31 +254,27 @@ IndexedImage Colours::apply(const InkImage& image) const
 
 Fidelity Colours::fidelityFor(const Census& art) const
 {
-    // Two inks of one colour may have different entries, so a colour is seen twice: at all, and as changed.
-    std::vector<bool> isSeen(2 * (keyOf({63, 63, 63}) + 1));
-    const auto isNew = [&isSeen](Numbering::Key key) {
-        const bool wasSeen = isSeen[key];
-        isSeen[key] = true;
-        return wasSeen ? 0 : 1;
-    };
-    Fidelity fidelity;
+    // Two inks may have one colour, which counts once.
+    std::bitset<keyOf({63, 63, 63}) + 1> colours;
+    decltype(colours) changed;
     PaletteEntries entries;
     double pixels = 0;
     double error = 0;
     for (std::size_t i = 0; i < art.size(); ++i) {
         const Rgb6 colour = art.ink(i).colour();
         const int entry = toInt(indexOf(art.ink(i)));
-        fidelity.colours += isNew(2 * keyOf(colour));
+        colours.set(keyOf(colour));
         entries.set(entry);
         if (m_palette[entry] != colour)
-            fidelity.changed += isNew((2 * keyOf(colour)) + 1);
+            changed.set(keyOf(colour));
         const auto shown = static_cast<double>(art.usage(i).shown);
         pixels += shown;
         error += shown * squaredDistance(colour, m_palette[entry]);
     }
-    fidelity.entries = static_cast<int>(entries.count());
-    fidelity.shownPsnr = error > 0 ? psnrOf(error, pixels) : 0;
-    return fidelity;
+    return {.colours = static_cast<int>(colours.count()),
+            .entries = static_cast<int>(entries.count()),
+            .changed = static_cast<int>(changed.count()),
+            .shownPsnr = error > 0 ? psnrOf(error, pixels) : 0};
 }
 
 } // namespace tile13

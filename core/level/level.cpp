@@ -32,11 +32,8 @@ SparseRaster<std::uint32_t> Level::merged(Half half) const
     SparseRaster<std::uint32_t> gids(map->bounds.size());
     for (const std::size_t index : shown({roleOf(half)})) {
         const Layer& layer = map->layers[index];
-        combineRows(gids, *layer.cells, layer.origin.point() - map->bounds.topLeft(),
-                    [](std::uint32_t* to, const tiled::Gid* from, int count) {
-                        for (int x = 0; x < count; ++x)
-                            to[x] = from[x] ? from[x].raw : to[x];
-                    });
+        combineEach(gids, *layer.cells, layer.origin.point() - map->bounds.topLeft(),
+                    [](tiled::Gid upper, std::uint32_t lower) { return upper ? upper.raw : lower; });
     }
     return gids;
 }

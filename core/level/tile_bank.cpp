@@ -21,12 +21,10 @@ TileBank::TileBank(QSize tileSize)
 
 TileNumber TileBank::add(Tile tile)
 {
-    const Number key = m_tileKeys.add(keyOf(tile));
-    if (key == m_tileOfKey.size()) {
-        m_tileOfKey.push_back(static_cast<TileNumber>(m_tiles.size()));
+    return remembered(m_numbers, keyOf(tile), [&] {
         m_tiles.push_back(tile);
-    }
-    return m_tileOfKey[key];
+        return static_cast<TileNumber>(m_tiles.size() - 1);
+    });
 }
 
 TileNumber TileBank::animated(const std::vector<TileFrame>& frames)
@@ -79,10 +77,8 @@ void PaintedTiles::paint(const TileBank& bank, TileNumber tile, const Colours& c
     if (m_twins[tile] != unpainted)
         return;
     m_pictureNumbers[tile] = m_pictures.add(colours.apply(bank.pictureOf(tile)));
-    const Numbering::Number key = m_keys.add(keyOf({m_pictureNumbers[tile], bank[tile].animation, bank[tile].data}));
-    if (key == m_firstOfKey.size())
-        m_firstOfKey.push_back(tile);
-    m_twins[tile] = m_firstOfKey[key];
+    const Numbering::Key key = keyOf({m_pictureNumbers[tile], bank[tile].animation, bank[tile].data});
+    m_twins[tile] = m_firstOfKey.try_emplace(key, tile).first->second;
     for (const TileFrame& frame : bank.framesOf(tile))
         paint(bank, frame.tile, colours);
 }

@@ -5,6 +5,7 @@
 #include "core/tiled/map.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace tile13 {
 
@@ -62,8 +63,7 @@ private:
     TileTable<Ink> m_pictures;
     std::vector<std::vector<TileFrame>> m_animations{1};
     std::vector<TileData> m_data{1};
-    Numbering m_tileKeys;
-    std::vector<TileNumber> m_tileOfKey;
+    std::unordered_map<Numbering::Key, TileNumber> m_numbers;
     std::map<std::vector<TileFrame>, Number> m_animationNumbers;
     std::map<QByteArray, Number> m_dataNumbers;
 };
@@ -86,8 +86,7 @@ private:
     TileTable<PaletteIndex> m_pictures;
     std::vector<TileNumber> m_pictureNumbers;
     std::vector<TileNumber> m_twins;
-    Numbering m_keys;
-    std::vector<TileNumber> m_firstOfKey;
+    std::unordered_map<Numbering::Key, TileNumber> m_firstOfKey;
 };
 
 } // namespace tile13

@@ -6,8 +6,9 @@ TileMaker::TileMaker(TileBank& bank, std::span<const Source> planes, const Palet
     : m_bank(bank), m_palette(palette)
 {
     for (const Source& plane : planes)
-        m_planes.push_back(
-            {plane, {bank.pictureOf(blankTile).size(), !palette.empty()}, std::vector<Made>(plane.stacks->size())});
+        m_planes.push_back({plane,
+                            {bank.pictureOf(blankTile).size(), !palette.empty()},
+                            std::vector<std::optional<Made>>(plane.stacks->size())});
 }
 
 TileMaker::Tiles TileMaker::tilesOf(std::span<const Stacks::Number> stacks)
@@ -26,13 +27,13 @@ TileMaker::Tiles TileMaker::tilesOf(std::span<const Stacks::Number> stacks)
 
 const TileMaker::Made& TileMaker::alone(std::size_t plane, Stacks::Number stack)
 {
-    Made& made = m_planes[plane].alone[stack];
-    if (!made.isDone) {
+    std::optional<Made>& made = m_planes[plane].alone[stack];
+    if (!made) {
         m_lookedBelow = false;
         const TileNumber tile = make(std::span(m_planes).subspan(plane, 1), {&stack, 1}).front();
-        made = {true, m_lookedBelow, tile};
+        made = Made{m_lookedBelow, tile};
     }
-    return made;
+    return *made;
 }
 
 TileMaker::Tiles TileMaker::make(std::span<Working> planes, std::span<const Stacks::Number> stacks)

@@ -25,7 +25,7 @@ public:
 
 private:
     struct Made {
-        bool isDone = false;
+
         bool needsWhatIsBelow = false;
         TileNumber tile = blankTile;
     };
@@ -33,7 +33,7 @@ private:
     struct Working {
         Source source;
         Canvas canvas;
-        std::vector<Made> alone; ///< By stack.
+        std::vector<std::optional<Made>> alone; ///< By stack.
     };
 
     const Made& alone(std::size_t plane, Stacks::Number stack);

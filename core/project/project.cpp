@@ -62,10 +62,7 @@ private:
     const Home& home(const QString& map)
     {
         const QString folder = map.first(map.lastIndexOf('/') + 1);
-        const auto known = m_homes.find(folder);
-        return (known != m_homes.end() ? known
-                                       : m_homes.emplace(folder, homeOf(map, m_selection.flags, m_inputs)).first)
-            ->second;
+        return remembered(m_homes, folder, [&] { return homeOf(map, m_selection.flags, m_inputs); });
     }
 
     QString folderOf(const Found& map)

@@ -146,12 +146,8 @@ void InkReader::read(InkImage& tile, QPoint corner) const
 {
     if (!m_image->rect().contains(QRect(corner, tile.size())))
         tile.fill(m_padding);
-    combineRows(tile, m_image->indices, -corner, [this](Ink* to, const PaletteIndex* from, int count) {
-        std::transform(from, from + count, to, [this](PaletteIndex index) { return m_inks[toInt(index)]; });
-    });
-    combineRows(tile, m_image->pixels, -corner, [](Ink* to, const Rgba* from, int count) {
-        std::transform(from, from + count, to, [](const Rgba& pixel) { return Ink::of(pixel); });
-    });
+    combineEach(tile, m_image->indices, -corner, [this](PaletteIndex at, Ink /*old*/) { return m_inks[toInt(at)]; });
+    combineEach(tile, m_image->pixels, -corner, [](const Rgba& pixel, Ink /*old*/) { return Ink::of(pixel); });
 }
 
 Result<Library> ripPictures(std::span<const Source> sources, const Options& options, const Seed* seed)

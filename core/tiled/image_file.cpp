@@ -7,13 +7,10 @@
 
 namespace tile13::tiled {
 
-ImageFile::ImageFile(Result<File> file, QString name, std::optional<Rgba> colourKey, std::shared_ptr<Cache> cache)
-    : m_file(std::move(file)), m_name(std::move(name)), m_colourKey(colourKey), m_cache(std::move(cache))
-{
-}
-
-ImageFile::ImageFile(File file, QString name, std::optional<Rgba> colourKey, std::function<Image()> draw)
-    : m_file(std::move(file)), m_name(std::move(name)), m_colourKey(colourKey), m_draw(std::move(draw))
+ImageFile::ImageFile(Result<File> file, QString name, std::optional<Rgba> colourKey, std::shared_ptr<Cache> cache,
+                     std::function<Image()> draw)
+    : m_file(std::move(file)), m_name(std::move(name)), m_colourKey(colourKey), m_cache(std::move(cache)),
+      m_draw(std::move(draw))
 {
 }
 

@@ -41,10 +41,9 @@ private:
 class ImageFile {
 public:
     /// `file` is a problem where the image could not be read, which matters only if the image is needed.
-    ImageFile(Result<File> file, QString name, std::optional<Rgba> colourKey, std::shared_ptr<Cache> cache);
-
-    /// For a file that is no image itself, but that `draw` makes one of.
-    ImageFile(File file, QString name, std::optional<Rgba> colourKey, std::function<Image()> draw);
+    /// `draw` is for a file that is no image itself.
+    ImageFile(Result<File> file, QString name, std::optional<Rgba> colourKey, std::shared_ptr<Cache> cache,
+              std::function<Image()> draw = {});
 
     /// The file's name without folder or extension.
     [[nodiscard]] const QString& name() const { return m_name; }

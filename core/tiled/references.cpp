@@ -116,18 +116,18 @@ std::shared_ptr<const ImageFile> References::picture(const Element& parent, cons
 
 std::shared_ptr<const ImageFile> References::mapPicture(const File& file, std::optional<Rgba> key)
 {
-    std::shared_ptr<const ImageFile>& known = m_reading.mapPictures[{file.path, wordOf(key.value_or(Rgba{}))}];
-    if (known)
-        return known;
-    const QString name = baseNameOf(file.path);
-    Result<Map> map = readMap(file, m_reading);
-    if (!map && map.error().kind == ProblemKind::CircularReference)
-        fail(map.error());
-    if (!map)
-        return known = std::make_shared<ImageFile>(tl::unexpected(map.error()), name, key, m_reading.cache);
-    append(m_warnings, map->warnings);
-    return known = std::make_shared<ImageFile>(
-               file, name, key, [shared = std::make_shared<const Map>(*std::move(map))] { return pictureOf(shared); });
+    return remembered(m_reading.mapPictures, {file.path, wordOf(key.value_or(Rgba{}))}, [&] {
+        const QString name = baseNameOf(file.path);
+        Result<Map> map = readMap(file, m_reading);
+        if (!map && map.error().kind == ProblemKind::CircularReference)
+            fail(map.error());
+        if (!map)
+            return std::make_shared<ImageFile>(tl::unexpected(map.error()), name, key, m_reading.cache);
+        append(m_warnings, map->warnings);
+        return std::make_shared<ImageFile>(
+            file, name, key, nullptr,
+            [shared = std::make_shared<const Map>(*std::move(map))] { return pictureOf(shared); });
+    });
 }
 
 std::shared_ptr<const Tileset> References::externalTileset(const Element& reference, const QString& holder)
@@ -139,19 +139,16 @@ std::shared_ptr<const Tileset> References::externalTileset(const Element& refere
                                                        .flaw = file.error(),
                                                        .isBuiltIn = source.startsWith(":/")});
     }
-    std::shared_ptr<const Tileset>& known = m_tilesets[file->path];
-    if (!known) {
-        known = inFile(file->path, [&] {
-            const auto root = m_reading.cache->documents.get(file->hash, [&] { return parseDocument(*file); });
-            requireRoot(*root, "tileset");
-            if (root->has("source"))
-                root->fail(
-                    ProblemKind::CircularReference,
-                    text("a tileset's own file must define it, but this one refers to \"{}\"", root->string("source")));
-            return std::make_shared<const Tileset>(readTileset(*root, file->path, *this));
-        });
-    }
-    return known;
+    const auto read = [&] {
+        const auto root = m_reading.cache->documents.get(file->hash, [&] { return parseDocument(*file); });
+        requireRoot(*root, "tileset");
+        if (root->has("source"))
+            root->fail(
+                ProblemKind::CircularReference,
+                text("a tileset's own file must define it, but this one refers to \"{}\"", root->string("source")));
+        return std::make_shared<const Tileset>(readTileset(*root, file->path, *this));
+    };
+    return remembered(m_tilesets, file->path, [&] { return inFile(file->path, read); });
 }
 
 std::vector<MapTileset> References::tilesets(const Element& parent, const QString& holder)

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 
 #include <charconv>
+#include <unordered_map>
 
 namespace tile13::view {
 namespace {
@@ -147,23 +148,19 @@ Result<QByteArray> dumpTiles(const Level& level)
     return attempt(map.path, [&] {
         QByteArray csv =
             "layer,column,row,x,y,gid,tileset,id,source_x,source_y,source_width,source_height,flips,class,solid\n";
-        Numbering gids;
-        std::vector<TileColumns> columns;
+        std::unordered_map<std::uint32_t, TileColumns> known;
         for (std::size_t i = 0; i < map.layers.size(); ++i) {
             const tiled::Layer& layer = map.layers[i];
             const QByteArray name = csvFields({asText(layer.name)}) + ',';
-            layer.forEachTile(
-                level.roles[i] == Role::Markers ? CellRect() : layer.bounds(), [&](Cell cell, tiled::Gid gid) {
-                    const Numbering::Number number = gids.add(gid.raw);
-                    if (number == columns.size())
-                        columns.push_back(columnsOf(map, layer, cell));
-                    const QPoint pixel = pixelOf(cell, map.tileSize) + layer.style.offset.toPoint();
-                    csv += name;
-                    for (const int value : {cell.x, cell.y, pixel.x(), pixel.y()})
-                        appendNumber(csv, value);
-                    csv.append(columns[number].text)
-                        .append(columns[number].solid || level.blockAt(cell) != BlockType::None ? ",1\n" : ",0\n");
-                });
+            const CellRect cells = level.roles[i] == Role::Markers ? CellRect() : layer.bounds();
+            layer.forEachTile(cells, [&](Cell cell, tiled::Gid gid) {
+                const TileColumns& tile = remembered(known, gid.raw, [&] { return columnsOf(map, layer, cell); });
+                const QPoint pixel = pixelOf(cell, map.tileSize) + layer.style.offset.toPoint();
+                csv += name;
+                for (const int value : {cell.x, cell.y, pixel.x(), pixel.y()})
+                    appendNumber(csv, value);
+                csv.append(tile.text).append(tile.solid || level.blockAt(cell) != BlockType::None ? ",1\n" : ",0\n");
+            });
         }
         return csv;
     });

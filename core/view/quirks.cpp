@@ -3,7 +3,7 @@
 #include "core/image/palette.h"
 #include "core/level/half_order.h"
 
-#include <set>
+#include <unordered_map>
 
 namespace tile13::view {
 namespace {
@@ -35,155 +35,127 @@ Places placesWhere(const CellRect& cells, Wanted wanted)
     return places;
 }
 
-class DocumentQuirks {
-public:
-    explicit DocumentQuirks(const Level& level) : m_level(level), m_map(*level.map) {}
+struct Findings {
+    const Level& level;
+    Problems problems;
 
-    Problems find() &&
-    {
-        for (const Layer& layer : m_map.layers)
-            checkLayer(layer);
-        checkTiles();
-        checkObjectGroups();
-        return std::move(m_problems);
-    }
-
-private:
     void add(ProblemKind kind, const Layer* layer, const QString& message, const Places& cells,
              const QString& help = exportHelp)
     {
-        m_problems.push_back(m_level.warning(kind, layer, message, help, cells));
+        problems.push_back(level.warning(kind, layer, message, help, cells));
     }
-
-    void checkLayer(const Layer& layer)
-    {
-        Places tiles;
-        layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid /*gid*/) { tiles.add(cell); });
-        const tiled::Style& style = layer.style;
-        const QString name = text("layer \"{}\"", layer.name);
-        if (layer.grouped)
-            add(ProblemKind::GroupedLayer, &layer, text("{} is inside a group, where the engine does not look", name),
-                tiles, "move it out of the group, or export");
-        else if (layer.kind == LayerKind::Image && style.visible)
-            add(ProblemKind::ImageLayer, &layer, text("the engine ignores image {}", name), {});
-        else if (tiles && m_map.infinite)
-            add(ProblemKind::InfiniteMap, &layer, text("{} is stored in chunks, and the engine finds it empty", name),
-                tiles, "untick Infinite in the map's properties, or export");
-        else if (tiles && !holdsBlocks(layer) && !style.visible)
-            add(ProblemKind::HiddenLayer, &layer,
-                text("{} is hidden, but the engine draws its {}", name, counted(tiles.count, "tile")), tiles,
-                "delete it, or export, which leaves it out");
-        else if (tiles && !holdsBlocks(layer) &&
-                 (style.opacity < 1 || style.tint != white || !style.offset.isNull() ||
-                  style.parallax != QPointF(1, 1)))
-            add(ProblemKind::LayerStyle, &layer,
-                text("the engine ignores the opacity, tint, offset and parallax of {}", name), tiles);
-    }
-
-    void checkTiles()
-    {
-        Places flipped;
-        Places animated;
-        std::map<int, Places> byFirstGid;
-        for (const Layer& layer : m_map.layers) {
-            if (!isSeen(m_map, layer))
-                continue;
-            layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
-                const std::optional<tiled::TileRef> tile = m_map.tileOf(gid);
-                if (gid.flips().any())
-                    flipped.add(cell);
-                if (!tile || holdsBlocks(layer))
-                    return;
-                byFirstGid[gid.number() - tile->id].add(cell);
-                if (const tiled::Tile* details = tile->tileset->tile(tile->id); details && !details->animation.empty())
-                    animated.add(cell);
-            });
-        }
-        if (flipped)
-            add(ProblemKind::FlippedTiles, nullptr,
-                text("the engine reads {} as GID 65,535", counted(flipped.count, "flipped tile")), flipped);
-        if (animated)
-            add(ProblemKind::Animation, nullptr,
-                text("the engine does not animate {}", counted(animated.count, "animated tile")), animated,
-                "the game can change GIDs or cycle palette entries itself");
-        for (const auto& [firstGid, tileset] : m_map.tilesets)
-            if (const Places cells = byFirstGid[firstGid])
-                checkTileset(*tileset, cells);
-    }
-
-    void checkTileset(const tiled::Tileset& tileset, const Places& cells)
-    {
-        if (tileset.margin > 0 || tileset.spacing > 0)
-            add(ProblemKind::MarginSpacing, nullptr,
-                text("the engine ignores the margin and spacing of tileset \"{}\"", tileset.name), cells);
-        if (tileset.sheet && tileset.tileSize != m_map.tileSize)
-            add(ProblemKind::TileSize, nullptr,
-                text("the engine lays out tileset \"{}\" by its own tile size, {}x{}, not the map's", tileset.name,
-                     tileset.tileSize.width(), tileset.tileSize.height()),
-                cells);
-        if (!tileset.offset.isNull())
-            add(ProblemKind::TileOffset, nullptr,
-                text("the engine ignores the tile offset of tileset \"{}\"", tileset.name), cells);
-    }
-
-    void checkObjectGroups()
-    {
-        if (m_level.settings.dialect != engine::Dialect::Source)
-            return;
-        const Layer* previous = nullptr;
-        for (const Layer& layer : m_map.layers) {
-            if (layer.kind != LayerKind::Objects || layer.grouped)
-                continue;
-            if (const Layer* lost = std::exchange(previous, &layer); lost && !lost->objects.empty())
-                add(ProblemKind::ObjectGroupLost, lost,
-                    text("the game gets only the last object group, and loses the {} of \"{}\"",
-                         counted(std::ssize(lost->objects), "object"), lost->name),
-                    {.count = std::ssize(lost->objects)}, "export makes them one group");
-        }
-    }
-
-    const Level& m_level;
-    const tiled::Map& m_map;
-    Problems m_problems;
 };
+
+void checkLayer(const tiled::Map& map, const Layer& layer, Findings& found)
+{
+    Places tiles;
+    layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid /*gid*/) { tiles.add(cell); });
+    const tiled::Style& style = layer.style;
+    const QString name = text("layer \"{}\"", layer.name);
+    if (layer.grouped)
+        found.add(ProblemKind::GroupedLayer, &layer, text("{} is inside a group, where the engine does not look", name),
+                  tiles, "move it out of the group, or export");
+    else if (layer.kind == LayerKind::Image && style.visible)
+        found.add(ProblemKind::ImageLayer, &layer, text("the engine ignores image {}", name), {});
+    else if (tiles && map.infinite)
+        found.add(ProblemKind::InfiniteMap, &layer, text("{} is stored in chunks, and the engine finds it empty", name),
+                  tiles, "untick Infinite in the map's properties, or export");
+    else if (tiles && !holdsBlocks(layer) && !style.visible)
+        found.add(ProblemKind::HiddenLayer, &layer,
+                  text("{} is hidden, but the engine draws its {}", name, counted(tiles.count, "tile")), tiles,
+                  "delete it, or export, which leaves it out");
+    else if (tiles && !holdsBlocks(layer) &&
+             (style.opacity < 1 || style.tint != white || !style.offset.isNull() || style.parallax != QPointF(1, 1)))
+        found.add(ProblemKind::LayerStyle, &layer,
+                  text("the engine ignores the opacity, tint, offset and parallax of {}", name), tiles);
+}
+
+void checkTileset(const tiled::Map& map, const tiled::Tileset& tileset, const Places& cells, Findings& found)
+{
+    if (tileset.margin > 0 || tileset.spacing > 0)
+        found.add(ProblemKind::MarginSpacing, nullptr,
+                  text("the engine ignores the margin and spacing of tileset \"{}\"", tileset.name), cells);
+    if (tileset.sheet && tileset.tileSize != map.tileSize)
+        found.add(ProblemKind::TileSize, nullptr,
+                  text("the engine lays out tileset \"{}\" by its own tile size, {}x{}, not the map's", tileset.name,
+                       tileset.tileSize.width(), tileset.tileSize.height()),
+                  cells);
+    if (!tileset.offset.isNull())
+        found.add(ProblemKind::TileOffset, nullptr,
+                  text("the engine ignores the tile offset of tileset \"{}\"", tileset.name), cells);
+}
+
+void checkTiles(const tiled::Map& map, Findings& found)
+{
+    Places flipped;
+    Places animated;
+    std::map<int, Places> byFirstGid;
+    for (const Layer& layer : map.layers) {
+        if (!isSeen(map, layer))
+            continue;
+        layer.forEachTile(layer.bounds(), [&](Cell cell, tiled::Gid gid) {
+            const std::optional<tiled::TileRef> tile = map.tileOf(gid);
+            if (gid.flips().any())
+                flipped.add(cell);
+            if (!tile || holdsBlocks(layer))
+                return;
+            byFirstGid[gid.number() - tile->id].add(cell);
+            if (const tiled::Tile* details = tile->tileset->tile(tile->id); details && !details->animation.empty())
+                animated.add(cell);
+        });
+    }
+    if (flipped)
+        found.add(ProblemKind::FlippedTiles, nullptr,
+                  text("the engine reads {} as GID 65,535", counted(flipped.count, "flipped tile")), flipped);
+    if (animated)
+        found.add(ProblemKind::Animation, nullptr,
+                  text("the engine does not animate {}", counted(animated.count, "animated tile")), animated,
+                  "the game can change GIDs or cycle palette entries itself");
+    for (const auto& [firstGid, tileset] : map.tilesets)
+        if (const Places cells = byFirstGid[firstGid])
+            checkTileset(map, *tileset, cells, found);
+}
+
+void checkObjectGroups(const tiled::Map& map, Findings& found)
+{
+    const Layer* previous = nullptr;
+    for (const Layer& layer : map.layers) {
+        if (layer.kind != LayerKind::Objects || layer.grouped)
+            continue;
+        if (const Layer* lost = std::exchange(previous, &layer); lost && !lost->objects.empty())
+            found.add(ProblemKind::ObjectGroupLost, lost,
+                      text("the game gets only the last object group, and loses the {} of \"{}\"",
+                           counted(std::ssize(lost->objects), "object"), lost->name),
+                      {.count = std::ssize(lost->objects)}, "export makes them one group");
+    }
+}
+
+struct Overlap {
+    int lower = 0;   ///< Pixels of the lower tile.
+    int covered = 0; ///< Those of them that the upper one covers.
+};
+
+using Overlaps = std::unordered_map<Numbering::Key, Overlap>;
 
 /// Compares the opaque pixels of two tiles as the engine would draw them, once for each pair.
-class Overlaps {
-public:
-    struct Overlap {
-        int lower = 0;   ///< Pixels of the lower tile.
-        int covered = 0; ///< Those of them that the upper one covers.
-    };
-
-    explicit Overlaps(const engine::TileMap& map) : m_map(map) {}
-
-    Overlap of(engine::Gid lower, engine::Gid upper)
-    {
-        const Numbering::Number number = m_pairs.add(Numbering::pair(toInt(lower), toInt(upper)));
-        if (number == m_overlaps.size()) {
-            const IndexedImage below = pixelsOf(lower);
-            const IndexedImage above = pixelsOf(upper);
-            Overlap& overlap = m_overlaps.emplace_back();
-            forEachCell(below.rect(), [&](Cell pixel) {
-                const int isDrawn = below[pixel] != PaletteIndex::Transparent ? 1 : 0;
-                overlap.lower += isDrawn;
-                overlap.covered += above.valueAt(pixel.point()) != PaletteIndex::Transparent ? isDrawn : 0;
-            });
-        }
-        return m_overlaps[number];
-    }
-
-private:
-    [[nodiscard]] IndexedImage pixelsOf(engine::Gid gid) const
-    {
-        const engine::TileSet* tileSet = m_map.tileSetOf(gid);
+Overlap overlapOf(const engine::TileMap& map, engine::Gid lower, engine::Gid upper, Overlaps& known)
+{
+    const auto pixelsOf = [&map](engine::Gid gid) {
+        const engine::TileSet* tileSet = map.tileSetOf(gid);
         return tileSet ? cropped(tileSet->image->indices, tileSet->sourceOf(gid).value_or(QRect())) : IndexedImage();
-    }
-
-    const engine::TileMap& m_map;
-    Numbering m_pairs;
-    std::vector<Overlap> m_overlaps;
-};
+    };
+    return remembered(known, Numbering::pair(toInt(lower), toInt(upper)), [&] {
+        const IndexedImage below = pixelsOf(lower);
+        const IndexedImage above = pixelsOf(upper);
+        Overlap overlap;
+        forEachCell(below.rect(), [&](Cell pixel) {
+            const int isDrawn = below[pixel] != PaletteIndex::Transparent ? 1 : 0;
+            overlap.lower += isDrawn;
+            overlap.covered += above.valueAt(pixel.point()) != PaletteIndex::Transparent ? isDrawn : 0;
+        });
+        return overlap;
+    });
+}
 
 Places lostInMerge(const engine::TileMap& loaded, const Level& level, Overlaps& overlaps)
 {
@@ -195,8 +167,7 @@ Places lostInMerge(const engine::TileMap& loaded, const Level& level, Overlaps& 
         if (!isSeen(*level.map, layer) || holdsBlocks(layer) || !layer.style.visible)
             continue;
         layer.forEachTile(lost.rect(), [&](Cell cell, tiled::Gid gid) {
-            const engine::Gid winner = loaded.layers[half][cell];
-            const Overlaps::Overlap overlap = overlaps.of(engine::clampedGid(gid.raw), winner);
+            const Overlap overlap = overlapOf(loaded, engine::clampedGid(gid.raw), loaded.layers[half][cell], overlaps);
             lost[cell] |= overlap.covered < overlap.lower ? 1 : 0;
         });
     }
@@ -214,7 +185,13 @@ bool agreesWith(const Image& sheet, const Palette& palette)
 
 Problems documentQuirks(const Level& level)
 {
-    return DocumentQuirks(level).find();
+    Findings found{level};
+    for (const Layer& layer : level.map->layers)
+        checkLayer(*level.map, layer, found);
+    checkTiles(*level.map, found);
+    if (level.settings.dialect == engine::Dialect::Source)
+        checkObjectGroups(*level.map, found);
+    return found.problems;
 }
 
 Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QString& path)
@@ -251,11 +228,11 @@ Problems loadedQuirks(const tmx::EngineLevel& view, const Level* level, const QS
     if (!level)
         return problems;
 
-    Overlaps overlaps(map);
+    Overlaps overlaps;
     double backPixels = 0;
     double hiddenPixels = 0;
     forEachCell(view.bounds, [&](Cell cell) {
-        const Overlaps::Overlap overlap = overlaps.of(map.layers.back[cell], map.layers.front[cell]);
+        const Overlap overlap = overlapOf(map, map.layers.back[cell], map.layers.front[cell], overlaps);
         backPixels += overlap.lower;
         hiddenPixels += overlap.covered;
     });

@@ -2,11 +2,10 @@
 
 #include "core/base/game.h"
 #include "core/image/palette.h"
-#include "core/image/pcx.h"
-#include "core/image/png.h"
 #include "core/image/quantise.h"
-#include "core/output/signed_picture.h"
 #include "core/view/legend.h"
+
+#include <map>
 
 namespace tile13::view {
 namespace {
@@ -70,22 +69,22 @@ public:
 private:
     PaletteIndex indexOf(Rgba colour)
     {
-        if (const auto* known = firstWith(m_chosen, colour, &std::pair<Rgba, PaletteIndex>::first))
-            return known->second;
-        std::size_t entry = paletteSize - 1;
-        while (entry > 0 && m_used[entry])
-            --entry;
-        if (entry > 0)
-            m_image.table[entry] = colour;
-        else
-            entry = NearestColour(toPalette(m_image.table))(toRgb6(colour));
-        m_used[entry] = true;
-        return m_chosen.emplace_back(colour, paletteIndex(entry)).second;
+        return remembered(m_chosen, wordOf(colour), [&] {
+            std::size_t entry = paletteSize - 1;
+            while (entry > 0 && m_used[entry])
+                --entry;
+            if (entry > 0)
+                m_image.table[entry] = colour;
+            else
+                entry = NearestColour(toPalette(m_image.table))(toRgb6(colour));
+            m_used[entry] = true;
+            return paletteIndex(entry);
+        });
     }
 
     Image& m_image;
     std::array<bool, paletteSize> m_used{};
-    std::vector<std::pair<Rgba, PaletteIndex>> m_chosen;
+    std::map<std::uint32_t, PaletteIndex> m_chosen;
 };
 
 void drawOverlays(Image& image, const Snapshot& snapshot, const QRect& area, const RenderOptions& options)
@@ -136,14 +135,6 @@ Result<Image> render(const Snapshot& snapshot, const RenderOptions& options)
             drawOverlays(image, snapshot, area, options);
         return image;
     });
-}
-
-Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs, bool force)
-{
-    const auto encode = [&] {
-        return path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image);
-    };
-    return attempt(path, [&] { orFail(saveSignedPicture(path, encode(), inputs, force)); });
 }
 
 } // namespace tile13::view

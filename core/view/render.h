@@ -20,9 +20,4 @@ struct RenderOptions {
 /// A picture for a file. Overlays are drawn after scaling and, in an indexed picture, in entries that it does not use.
 [[nodiscard]] Result<Image> render(const Snapshot& snapshot, const RenderOptions& options);
 
-/// As PCX if the name says so, else as PNG. It replaces an earlier rendering, any other file only if `force`d, and
-/// none of `inputs`.
-[[nodiscard]] Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs,
-                                       bool force = false);
-
 } // namespace tile13::view

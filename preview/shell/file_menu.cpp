@@ -1,5 +1,5 @@
 #include "core/output/tiled_extension.h"
-#include "core/view/render.h"
+#include "core/view/save_picture.h"
 #include "preview/export/export_dialog.h"
 #include "preview/shell/menus.h"
 #include "preview/shell/recent_files.h"

@@ -1,5 +1,6 @@
 #include "preview/viewport/overlays.h"
 
+#include "core/level/objects.h"
 #include "core/view/legend.h"
 #include "preview/qt_image.h"
 #include "preview/signal_colours.h"
@@ -248,12 +249,10 @@ private:
 
     void paintSprite(const tiled::Object& object, tiled::TileRef tile, const QRect& bounds)
     {
-        const auto [entry, isNew] = m_owner.m_sprites.try_emplace({tile.tileset, tile.id});
-        if (isNew)
-            entry->second = attempt({}, [&] {
-                                const std::optional<tiled::TileSource> source = tile.tileset->sourceOf(tile.id);
-                                return source ? fromPremultiplied(source->picture->pixels(source->rect)) : QImage();
-                            }).value_or(QImage());
+        const QImage& picture = remembered(m_owner.m_sprites, {tile.tileset, tile.id}, [&] {
+            const auto source = attempt({}, [&] { return requirePicture(object, tile); });
+            return source ? fromPremultiplied(source->picture->pixels(source->rect)) : QImage();
+        });
         m_painter.save();
         if (const QRegion covered = frontOver(bounds); !covered.isEmpty())
             m_painter.setClipRegion(m_painter.clipRegion() - covered);
@@ -263,7 +262,7 @@ private:
         m_painter.translate(object.box().center());
         m_painter.scale(object.flips.horizontal ? -1 : 1, object.flips.vertical ? -1 : 1);
         m_painter.setOpacity(object.opacity);
-        m_painter.drawImage(object.box().translated(-object.box().center()), entry->second);
+        m_painter.drawImage(object.box().translated(-object.box().center()), picture);
         m_painter.restore();
     }
 

@@ -2,6 +2,8 @@
 #include "core/project/dos_names.h"
 #include "tests/support/workspace.h"
 
+#include <QRegularExpression>
+
 namespace tile13::test {
 namespace {
 
@@ -111,6 +113,12 @@ TEST_F(Folder, OnlyWhatHasChangedOrIsMissingIsWritten)
     EXPECT_EQ(again.facts, first.facts);
     EXPECT_EQ(describe(again.problems.at(0)), describe(first.problems.at(0)));
 
+    QFile::remove(path("out/MAP.PAL"));
+    EXPECT_THAT(exportMap().written, ElementsAre("MAP.PAL"));
+    // A hash that cannot be read is not that of a missing file.
+    write("out/TILE13.MAN", QString(read("out/TILE13.MAN"))
+                                .replace(QRegularExpression(R"("MAP.PAL": "\w+")"), R"("MAP.PAL": "?")")
+                                .toUtf8());
     QFile::remove(path("out/MAP.PAL"));
     EXPECT_THAT(exportMap().written, ElementsAre("MAP.PAL"));
     write("tiles.png", sheetOf({4, 4}, {8, 8}, 100));

@@ -132,14 +132,13 @@ private:
 
     T13Text text(const QString& string)
     {
-        const auto [entry, isNew] = m_texts.try_emplace(string);
-        if (isNew) {
+        return remembered(m_texts, string, [&] {
             const QByteArray bytes = string.toUtf8();
             require(bytes.size() <= maxTextBytes, Limit::Text);
-            entry->second = m_chunks.add(T13ChunkText, static_cast<T13Word>(bytes.size()));
+            const T13Text at = m_chunks.add(T13ChunkText, static_cast<T13Word>(bytes.size()));
             m_chunks.addAll(T13ChunkText, std::span(bytes.constData(), bytes.size()));
-        }
-        return entry->second;
+            return at;
+        });
     }
 
     T13Data data(const Data& source)
@@ -270,12 +269,10 @@ private:
     {
         if (tile.form == T13FormNothing)
             return 0;
-        const auto [entry, isNew] = m_extraTiles.try_emplace({tile.at, tile.form});
-        if (isNew) {
-            entry->second = word(std::ssize(m_tiles), Limit::Tiles);
+        return remembered(m_extraTiles, {tile.at, tile.form}, [&] {
             m_tiles.push_back(tile);
-        }
-        return entry->second;
+            return word(std::ssize(m_tiles) - 1, Limit::Tiles);
+        });
     }
 
     /// `enclosing` counts the animations that lead here, which stops one that contains itself.

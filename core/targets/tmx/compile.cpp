@@ -37,7 +37,7 @@ public:
     {
         if (specials.blocksSheet)
             specials.blocksSheet->stem = add(colours.apply(specials.blocksPixels));
-        for (ObjectPicture& object : specials.objectPictures)
+        for (auto& [id, object] : specials.objectPictures)
             object.picture.stem = add(colours.apply(object.picture.pixels));
         if (!specials.backdrop.pixels.isEmpty()) {
             specials.backdrop.stem = add(colours.apply(specials.backdrop.pixels));

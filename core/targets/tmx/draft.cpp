@@ -65,7 +65,7 @@ Draft draftOf(std::shared_ptr<const Level> level, Scenery& scenery)
         for (const TileNumber tile : layout->used)
             census.add(layout->tiles.pictureOf(tile), coveredPixel);
     census.add(backdrop, spritePixel);
-    for (const ObjectPicture& picture : layout->specials.objectPictures)
+    for (const auto& [id, picture] : layout->specials.objectPictures)
         census.add(picture.picture.pixels, spritePixel);
     for (const Problems& more : {motionWarnings(*level, scenery.scene()), layout->problems, layout->specials.problems})
         append(baked.problems, more);

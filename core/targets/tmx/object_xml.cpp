@@ -42,8 +42,7 @@ QPointF exportedPosition(const tiled::Object& object)
 
 Element objectElement(const tiled::Object& object, tiled::Properties properties, const SpecialTilesets& specials)
 {
-    const ObjectTile* tile = specials.tileOf(object);
-    if (!tile && object.flips.any())
+    if (!object.tile && object.flips.any())
         addProperty(properties, "flips", tiled::lettersOf(object.flips));
 
     Element element{.name = "object"};
@@ -54,8 +53,7 @@ Element objectElement(const tiled::Object& object, tiled::Properties properties,
     setIf(object.id != 0, "id", QString::number(object.id));
     setIf(!object.name.isEmpty(), "name", object.name);
     setIf(!object.type.isEmpty(), "type", object.type);
-    if (tile)
-        element.set("gid", tiled::Gid::of(tile->gid, object.flips).raw);
+    setIf(object.tile.has_value(), "gid", QString::number(tiled::Gid::of(specials.gidOf(object), object.flips).raw));
     element.set("x", 0).set("y", 0);
     setIf(object.size.width() != 0, "width", numberText(object.size.width()));
     setIf(object.size.height() != 0, "height", numberText(object.size.height()));

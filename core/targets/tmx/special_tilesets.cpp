@@ -90,7 +90,7 @@ ObjectPicture pictureOf(const tiled::Object& object, tiled::TileRef tile, const 
     InkImage pixels = withinPcxLimit(inkOf(source, palette));
     if (pixels.size() != source.rect.size())
         shrunken << name;
-    return {tile.id, name, tileset.tile(tile.id) ? tileset.tile(tile.id)->type : QString(), {std::move(pixels)}};
+    return {name, tileset.tile(tile.id) ? tileset.tile(tile.id)->type : QString(), {std::move(pixels)}};
 }
 
 void addObjectPictures(const Level& level, const Palette& palette, std::span<const Sheet> kept, GidRuns& runs,
@@ -101,26 +101,23 @@ void addObjectPictures(const Level& level, const Palette& palette, std::span<con
     const tiled::Tileset* ownTileset = own ? own->tileset.get() : nullptr;
     int nextId = own ? attempt({}, [&] { return ownTileset->idCount(); }).value_or(0) : 0;
     QStringList shrunken;
+    std::map<std::pair<const tiled::Tileset*, int>, int> ids;
     for (const ObjectGroup& group : level.groups) {
         for (const tiled::Object& object : group.objects) {
             const std::optional<tiled::TileRef> tile = object.tile;
-            if (!tile || specials.objectTiles.contains({tile->tileset, tile->id}))
+            if (!tile || specials.objectGids.contains({tile->tileset, tile->id}))
                 continue;
-            ObjectTile& entry = specials.objectTiles[{tile->tileset, tile->id}];
-            if (const std::optional<int> gid = keptGid(*level.map, kept, *tile)) {
-                entry.gid = *gid;
-                continue;
+            const std::optional<int> gid = keptGid(*level.map, kept, *tile);
+            specials.objectGids[{tile->tileset, tile->id}] = gid.value_or(0);
+            if (!gid) {
+                const int id = ids[{tile->tileset, tile->id}] = tile->tileset == ownTileset ? tile->id : nextId++;
+                specials.objectPictures[id] = pictureOf(object, *tile, palette, shrunken);
             }
-            ObjectPicture picture = pictureOf(object, *tile, palette, shrunken);
-            picture.id = tile->tileset == ownTileset ? tile->id : nextId++;
-            entry.picture = specials.objectPictures.size();
-            specials.objectPictures.push_back(std::move(picture));
         }
     }
     specials.objectsFirstGid = runs.take(own ? own->firstGid : 0, nextId);
-    for (auto& [key, entry] : specials.objectTiles)
-        if (const std::optional<std::size_t> picture = entry.picture)
-            entry.gid = specials.objectsFirstGid + specials.objectPictures[*picture].id;
+    for (const auto& [tile, id] : ids)
+        specials.objectGids[tile] = specials.objectsFirstGid + id;
     if (!shrunken.isEmpty())
         specials.problems.push_back(level.warning(ProblemKind::SpriteShrunk, nullptr,
                                                   text("{} over the {} pixels of a PCX, scaled down: {}",

@@ -12,16 +12,10 @@ struct LoosePicture {
 
 /// A tile of the exported Objects collection.
 struct ObjectPicture {
-    int id = 0;
+
     QString name;
     QString type;
     LoosePicture picture;
-};
-
-/// Where a tile object's picture went: into a kept sheet, or into the collection.
-struct ObjectTile {
-    int gid = 0;
-    std::optional<std::size_t> picture;
 };
 
 /// What every section of an exported map has besides its tiles: the Blocks and Objects tilesets, and the backdrop.
@@ -29,15 +23,17 @@ struct SpecialTilesets {
     std::optional<Sheet> blocksSheet;
     InkImage blocksPixels;
     int objectsFirstGid = 0;
-    std::vector<ObjectPicture> objectPictures;
-    std::map<std::pair<const tiled::Tileset*, int>, ObjectTile> objectTiles;
+    std::map<int, ObjectPicture> objectPictures; ///< By ID.
+    /// By tileset and ID. Each is in a kept sheet, or in the collection.
+    std::map<std::pair<const tiled::Tileset*, int>, int> objectGids;
     LoosePicture backdrop;
     int bakedFirstGid = 1;
     Problems problems;
 
-    [[nodiscard]] const ObjectTile* tileOf(const tiled::Object& object) const
+    /// 0 for an object without a tile.
+    [[nodiscard]] int gidOf(const tiled::Object& object) const
     {
-        return object.tile ? &objectTiles.at({object.tile->tileset, object.tile->id}) : nullptr;
+        return object.tile ? objectGids.at({object.tile->tileset, object.tile->id}) : 0;
     }
 };
 

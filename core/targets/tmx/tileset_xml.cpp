@@ -49,9 +49,10 @@ Element sheetElement(const Sheet& sheet, const TileBank& bank, const char* exten
 std::optional<Element> collectionElement(const Tilesets& tilesets, QSize tile, const char* extension)
 {
     std::map<int, const ObjectPicture*> pictures;
-    for (const ObjectTile* used : tilesets.objectTiles)
-        if (const std::optional<std::size_t> index = used->picture)
-            pictures[tilesets.specials.objectPictures[*index].id] = &tilesets.specials.objectPictures[*index];
+    const std::map<int, ObjectPicture>& all = tilesets.specials.objectPictures;
+    for (const int gid : tilesets.objectGids)
+        if (const auto used = all.find(gid - tilesets.specials.objectsFirstGid); used != all.end())
+            pictures[used->first] = &used->second;
     if (pictures.empty())
         return std::nullopt;
 

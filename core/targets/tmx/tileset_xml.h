@@ -10,7 +10,7 @@ struct Tilesets {
     std::span<const Sheet> sheets;
     const TileBank& tiles;
     const SpecialTilesets& specials;
-    std::span<const ObjectTile* const> objectTiles;
+    std::span<const int> objectGids;
 };
 
 /// In an order in which the engine sees all that it needs.

@@ -129,13 +129,11 @@ void TmxWriter::addObjectGroups(Element& map, const CellRect& cells, std::span<c
 QByteArray TmxWriter::write(const CellRect& cells, const Tiling& tiling) const
 {
     const std::vector<std::size_t> objects = m_objects.within(cells);
-    std::vector<const ObjectTile*> objectTiles;
-    for (const std::size_t object : objects)
-        if (const ObjectTile* tile = m_specials.tileOf(*m_objects.all()[object].object))
-            objectTiles.push_back(tile);
+    const auto objectGids =
+        mapped(objects, [this](std::size_t i) { return m_specials.gidOf(*m_objects.all()[i].object); });
 
     Element map = header(cells);
-    std::ranges::move(tilesetElements(m_level, {tiling.sheets, m_tiles, m_specials, objectTiles}, m_names),
+    std::ranges::move(tilesetElements(m_level, {tiling.sheets, m_tiles, m_specials, objectGids}, m_names),
                       std::back_inserter(map.children));
     const auto addHalf = [&](Half half) {
         if (hasTiles(tiling.gids[half]))
@@ -171,10 +169,7 @@ Raster<std::uint32_t> TmxWriter::cellWeights(const CellRect& land, const Halves<
         std::max<std::int64_t>(1, std::ranges::count_if(drawingOrder, isDrawn) + (m_specials.blocksSheet ? 1 : 0));
     Raster<std::uint32_t> weights(land.size(), layers * csvBytes(0));
     const auto addDigits = [&](const auto& grid, auto digitsOf) {
-        combineRows(weights, grid, -land.topLeft(), [digitsOf](std::uint32_t* to, const auto* from, int count) {
-            for (int x = 0; x < count; ++x)
-                to[x] += digitsOf(from[x]);
-        });
+        combineEach(weights, grid, -land.topLeft(), [=](auto cell, std::uint32_t sum) { return sum + digitsOf(cell); });
     };
     const auto moreDigits = mapped<std::vector<std::uint8_t>>(
         whole.gids, [highest](std::uint32_t gid) { return csvBytes(std::min(gid, highest)) - csvBytes(0); });

@@ -1,13 +1,12 @@
-#include "core/output/signed_picture.h"
+#include "core/view/save_picture.h"
 
+#include "core/image/pcx.h"
+#include "core/image/png.h"
 #include "core/output/ownership.h"
 
 #include <QFileInfo>
-#include <QtEndian>
 
-#include <libdeflate.h>
-
-namespace tile13 {
+namespace tile13::view {
 namespace {
 
 constexpr qsizetype signatureBytes = sizeof("tile13 0123456789abcdef") - 1;
@@ -17,26 +16,12 @@ constexpr qsizetype pngEndBytes = 12;
 constexpr qsizetype pngChunkBytes = sizeof("....tEXtSource") + signatureBytes + 4;
 constexpr qsizetype pcxPaddingAt = 96;
 
-bool isPng(const QByteArray& picture)
-{
-    return picture.startsWith("\x89PNG");
-}
-
-QByteArray bigEndian(qint64 value)
-{
-    const quint32_be word(static_cast<quint32>(value));
-    return {reinterpret_cast<const char*>(&word), sizeof word};
-}
-
 QByteArray withSignature(QByteArray picture)
 {
     const QByteArray signature = text("tile13 {:016x}", static_cast<std::uint64_t>(hashOf(picture))).toLatin1();
     if (!isPng(picture))
         return picture.replace(pcxPaddingAt, signatureBytes, signature);
-    const QByteArray chunk = QByteArray("tEXtSource") + '\0' + signature;
-    return picture.insert(picture.size() - pngEndBytes,
-                          bigEndian(chunk.size() - 4) + chunk +
-                              bigEndian(libdeflate_crc32(0, chunk.constData(), chunk.size())));
+    return picture.insert(picture.size() - pngEndBytes, pngChunk("tEXt", QByteArray("Source") + '\0' + signature));
 }
 
 bool isSigned(const QByteArray& file)
@@ -53,9 +38,10 @@ bool isSigned(const QByteArray& file)
 
 } // namespace
 
-Result<void> saveSignedPicture(const QString& path, QByteArray picture, const Inputs& inputs, bool force)
+Result<void> savePicture(const QString& path, const Image& image, const Inputs& inputs, bool force)
 {
     return attempt(path, [&] {
+        QByteArray picture = path.endsWith(".pcx", Qt::CaseInsensitive) ? encodePcx(image) : encodePng(image);
         if (QFileInfo::exists(path)) {
             const QByteArray old = orFail(readFile(path));
             if (inputs.includes(path, hashOf(old)))
@@ -69,4 +55,4 @@ Result<void> saveSignedPicture(const QString& path, QByteArray picture, const In
     });
 }
 
-} // namespace tile13
+} // namespace tile13::view
