@@ -11,20 +11,14 @@
 namespace tile13::engine {
 namespace {
 
-/// One kind of loss in one file: how often, and the first time.
-struct Loss {
-    int count = 0;
-    int line = 0;
-    QString example;
-};
-
-using Losses = std::map<ProblemKind, Loss>;
+/// Each has the line of its first case, whose name is its message so far.
+using Losses = std::map<ProblemKind, Problem>;
 
 void applyLimits(tiled::Element& element, Losses& losses)
 {
     const auto lose = [&](ProblemKind kind, const QString& attribute) {
-        const Loss first{0, element.line, attribute + " of <" + element.name + '>'};
-        ++losses.try_emplace(kind, first).first->second.count;
+        const Problem first{kind, {}, element.line, attribute + " of <" + element.name + '>'};
+        ++losses.try_emplace(kind, first).first->second.cells.count;
     };
     // Tiled writes more than eight on every <map>, and the engine needs none of the later ones.
     if (element.attributes.size() > maxAttributes && element.name != u"map")
@@ -62,13 +56,10 @@ tiled::Element readMiniXml(const File& file, Problems& quirks)
         applyLimits(root, losses);
         const auto report = [&](ProblemKind kind, const char* noun, fmt::format_string<QString> what,
                                 const char* help) {
-            if (const auto& [count, line, example] = losses[kind]; count > 0)
-                quirks.push_back({kind,
-                                  file.path,
-                                  line,
-                                  text(what, counted(count, noun)) + "; the first is " + example,
-                                  help,
-                                  {count}});
+            if (const Problem& first = losses[kind]; first.cells)
+                quirks.push_back({kind, file.path, first.line,
+                                  text(what, counted(first.cells.count, noun)) + "; the first is " + first.message,
+                                  help, first.cells});
         };
         report(ProblemKind::NinthAttribute, "element", "the engine drops all after the eighth attribute of {}",
                "export turns them into properties");

@@ -16,18 +16,14 @@ constexpr std::int16_t farthest = 3 * 64 * 64;
 /// K-means in which each colour remembers its centre, so that a round costs only as much as has moved.
 class Clusters {
 public:
-    Clusters(std::span<const WeightedColour> colours, const Palette& pinned)
+    /// Adds `count` centres one by one, each on the colour that is costing the most error.
+    Clusters(std::span<const WeightedColour> colours, const Palette& pinned, std::size_t count)
         : m_colours(colours), m_pinned(pinned.size()), m_channels(mapped(colours, &WeightedColour::colour)),
           m_weights(mapped(colours, [](const WeightedColour& one) { return static_cast<float>(one.weight); })),
           m_distances(colours.size(), farthest), m_owners(colours.size()), m_errors(colours.size())
     {
         for (const Rgb6 centre : pinned)
             add(centre);
-    }
-
-    /// Adds centres one by one, each on the colour that is costing the most error.
-    void grow(std::size_t count)
-    {
         for (std::optional<Rgb6> colour; m_centres.size() < m_pinned + count && (colour = worst());)
             add(*colour);
     }
@@ -136,8 +132,7 @@ TILE13_VECTORISED std::size_t NearestColour::operator()(Rgb6 colour) const
 Palette quantise(std::span<const WeightedColour> colours, const Palette& pinned, std::size_t count)
 {
     constexpr int mostRounds = 16;
-    Clusters clusters(colours, pinned);
-    clusters.grow(count);
+    Clusters clusters(colours, pinned, count);
     for (int round = 0; round < mostRounds && clusters.settle();)
         ++round;
     return clusters.freeCentres();

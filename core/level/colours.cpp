@@ -183,11 +183,6 @@ void Census::addEach(std::span<const Ink> inks, UsageAt usageAt)
     }
 }
 
-void Census::add(Ink ink, Usage usage)
-{
-    addEach({&ink, 1}, [usage](std::size_t /*pixel*/) { return usage; });
-}
-
 void Census::add(const InkImage& image, Usage eachPixel)
 {
     addEach(image.values(), [eachPixel](std::size_t /*pixel*/) { return eachPixel; });
@@ -202,8 +197,10 @@ void Census::add(const InkImage& tile, std::uint32_t cells, std::span<const std:
 
 void Census::add(const Census& more)
 {
-    for (std::size_t i = 0; i < more.size(); ++i)
-        add(more.ink(i), more.usage(i));
+    addEach(mapped(more.m_inks.keys(), [](Numbering::Key key) { return Ink(Numbering::low(key)); }),
+            [&](std::size_t i) {
+                return Usage{more.m_shown[i], more.m_other[i]};
+            });
 }
 
 double psnrOf(double squaredError, double pixels)

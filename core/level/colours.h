@@ -20,9 +20,8 @@ inline constexpr Usage spritePixel{0, 20};
 /// The inks that need a palette entry.
 class Census {
 public:
-    Census() { add(Ink(), {}); }
+    Census() { add(InkImage({1, 1}), {}); }
 
-    void add(Ink ink, Usage usage);
     void add(const InkImage& image, Usage eachPixel);
     /// A tile that is in so many `cells`, with how many of those have each of its pixels covered.
     void add(const InkImage& tile, std::uint32_t cells, std::span<const std::uint32_t> covered);

@@ -23,13 +23,12 @@ const Share* fullestOf(const Budget& budget)
     return fullest != budget.end() ? &*fullest : nullptr;
 }
 
-void keepLargest(Budget& most, const Budget& section)
+Budget largestOf(std::span<const Budget> sections)
 {
-    if (most.empty())
-        most = section;
-    for (std::size_t i = 0; i < most.size(); ++i)
-        if (section[i].used > most[i].used)
-            most[i] = section[i];
+    Budget most;
+    for (std::size_t i = 0; i < sections.front().size(); ++i)
+        most.push_back(std::ranges::max(sections, {}, [i](const Budget& one) { return one[i].used; })[i]);
+    return most;
 }
 
 QJsonObject toJson(const Budget& budget)

@@ -37,8 +37,8 @@ using Budget = std::vector<Share>;
 /// The limit that a level is nearest to, or furthest over. Null where there is none.
 [[nodiscard]] const Share* fullestOf(const Budget& budget);
 
-/// Raises each share of `most`, which may be empty, to that of `section`.
-void keepLargest(Budget& most, const Budget& section);
+/// Each share from the section that has the most of it. There is at least one section.
+[[nodiscard]] Budget largestOf(std::span<const Budget> sections);
 
 [[nodiscard]] QJsonObject toJson(const Budget& budget);
 

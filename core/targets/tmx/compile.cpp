@@ -122,10 +122,13 @@ public:
             m_compiled.sections[i] = sectionOf(rects[i], tiling);
             return figuresOf(tiling, m_compiled.sections[i].bytes);
         });
-        for (const Figures& own : figures)
-            keepLargest(m_compiled.budget, limitShares(own, maxSheetsOf(m_level), m_level.map->tileSize));
-        if (rects.size() > 1 && !m_level.settings.sections)
-            refuse(figuresOfWhole(figures));
+        const auto sharesOf = [this](const Figures& own) {
+            return limitShares(own, maxSheetsOf(m_level), m_level.map->tileSize);
+        };
+        const bool isRefused = rects.size() > 1 && !m_level.settings.sections;
+        m_compiled.budget = isRefused ? sharesOf(figuresOfWhole(figures)) : largestOf(mapped(figures, sharesOf));
+        if (isRefused)
+            refuse();
         warnOfEntities();
         return std::move(m_compiled);
     }
@@ -238,9 +241,8 @@ private:
         return whole;
     }
 
-    void refuse(const Figures& whole)
+    void refuse()
     {
-        m_compiled.budget = limitShares(whole, maxSheetsOf(m_level), m_level.map->tileSize);
         QStringList figures;
         for (const Share& share : m_compiled.budget)
             if (share.used > share.limit)

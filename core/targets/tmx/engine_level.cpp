@@ -43,11 +43,7 @@ std::vector<DosLevel::Sheet> EngineLevel::sheetsOf(std::size_t section) const
 
 Budget EngineLevel::costs() const
 {
-    Budget most;
-    for (const Budget& section :
-         parallelMap(loaded.size(), [&](std::size_t i) { return costShares(loaded[i], tileSize); }))
-        keepLargest(most, section);
-    return most;
+    return largestOf(parallelMap(loaded.size(), [&](std::size_t i) { return costShares(loaded[i], tileSize); }));
 }
 
 std::unique_ptr<DosLevel> loadCompiled(const Compiled& compiled, const Settings& settings)
