@@ -3,6 +3,8 @@
 #include "core/base/problem.h"
 #include "core/image/unpack.h"
 
+#include <utility>
+
 namespace tile13 {
 namespace {
 
@@ -59,7 +61,7 @@ bool forEachLine(ByteReader& data, const PcxHeader& header, Use use)
             byte = value;
             --repeats;
         }
-        for (int plane = 0; plane < header.planes; ++plane)
+        for (int plane = 0; std::cmp_less(plane, header.planes); ++plane)
             use(y, plane, ByteSpan(line).subspan(std::size_t{header.bytesPerLine} * plane));
     }
     return crosses;
@@ -162,7 +164,7 @@ QByteArray encode(QSize size, std::uint8_t planes, FillLine fillLine)
     auto* const start = reinterpret_cast<std::uint8_t*>(file.data());
     std::uint8_t* out = start + sizeof header;
     for (int y = 0; y < size.height(); ++y) {
-        for (int plane = 0; plane < planes; ++plane) {
+        for (int plane = 0; std::cmp_less(plane, planes); ++plane) {
             fillLine(y, plane, line.data());
             for (ByteSpan rest = line; !rest.empty();)
                 out = packSome(rest, out);

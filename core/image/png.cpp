@@ -186,7 +186,8 @@ QByteArray encodePng(const Image& image)
             png += pngChunk("tRNS", alphas);
     }
     png += pngChunk("IDAT", image.isIndexed() ? packedRows(image.indices) : packedRows(image.pixels));
-    return std::move(png) + pngChunk("IEND", {});
+    png += pngChunk("IEND", {});
+    return png;
 }
 
 } // namespace tile13

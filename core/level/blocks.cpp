@@ -62,8 +62,10 @@ void addLayer(Level& level, const tiled::Layer& layer)
             foreignName = tile.tileset->name;
             foreign.add(cell);
         }
-        if (tile.id >= maxBlockType)
-            return tooHigh.add(cell);
+        if (tile.id >= maxBlockType) {
+            tooHigh.add(cell);
+            return;
+        }
         const auto type = static_cast<BlockType>(tile.id + 1);
         blockAt(level, cell) = type;
         level.blockTiles.try_emplace(type, tile);

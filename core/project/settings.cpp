@@ -12,11 +12,12 @@ constexpr std::array<Named<bool>, 2> switchNames{{{"true", true}, {"false", fals
 template <auto Member, const auto& Table = switchNames>
 void setChoice(Settings& settings, const QStringList& words)
 {
-    const auto value = valueNamed(Table, words.value(0).trimmed().toLower());
+
     const auto choices = mapped<QStringList>(Table, [](const auto& entry) { return entry.name; });
-    if (!value)
+    const qsizetype chosen = choices.indexOf(words.value(0).trimmed().toLower());
+    if (chosen < 0)
         fail(ProblemKind::BadSetting, text("\"{}\" is not one of {}", words.value(0), choices.join(", ")));
-    settings.*Member = *value;
+    settings.*Member = Table[chosen].value;
 }
 
 template <QString Settings::*Member>

@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 
+#include <span>
 #include <vector>
 
 namespace tile13 {
