@@ -12,7 +12,6 @@ constexpr std::array<Named<bool>, 2> switchNames{{{"true", true}, {"false", fals
 template <auto Member, const auto& Table = switchNames>
 void setChoice(Settings& settings, const QStringList& words)
 {
-
     const auto choices = mapped<QStringList>(Table, [](const auto& entry) { return entry.name; });
     const qsizetype chosen = choices.indexOf(words.value(0).trimmed().toLower());
     if (chosen < 0)
