@@ -20,7 +20,11 @@ bool handOver(const OpenRequest& request)
         return false;
     QDataStream stream(&socket);
     stream << request.paths << nameOf(view::viewNames, request.view) << request.flags;
-    return socket.waitForBytesWritten(patienceMilliseconds);
+    const bool isSent = socket.waitForBytesWritten(patienceMilliseconds);
+    // Windows can lose a request whose sender hangs up first.
+    if (isSent && socket.state() == QLocalSocket::ConnectedState)
+        socket.waitForDisconnected(patienceMilliseconds);
+    return isSent;
 }
 
 /// Closing a server deletes the socket of its name, so only the holder of the lock may have one.
@@ -53,8 +57,10 @@ RequestListener::RequestListener(std::function<void(const OpenRequest&)> onReque
             stream.startTransaction();
             stream >> request.paths >> view >> request.flags;
             request.view = valueNamed(view::viewNames, view).value_or(view::View::Export);
-            if (stream.commitTransaction())
+            if (stream.commitTransaction()) {
+                socket->disconnectFromServer();
                 onRequest(request);
+            }
         });
     });
 }
