@@ -172,6 +172,23 @@ TEST_F(T13Target, AnObjectHasItsSpriteAsItShowsAndItsDoorNamesAT13)
     EXPECT_EQ(loaded.paletteAt(0)[toInt(sprite.at(6, 0))].r, qRed(colourOf(40)) / 4);
 }
 
+TEST_F(T13Target, ASpriteMayBeStretchedOneWayAndSquashedTheOther)
+{
+    write("quarters.png", sheetOf({2, 2}, {2, 2}, 40));
+    writeMap({4, 4}, "<tileset firstgid='17'><tile id='0'><image source='quarters.png'/></tile></tileset>"
+                     "<objectgroup><object id='1' gid='17' x='0' y='2' width='10' height='2'/></objectgroup>");
+    const t13::LoadedLevel loaded = level();
+    IndexedImage sprite({11, 3});
+    loaded.drawSprite(sprite, 0, {}, {});
+    forEachCell(sprite.rect(), [&](Cell pixel) {
+        if (pixel.x == 10 || pixel.y == 2)
+            EXPECT_EQ(sprite[pixel], PaletteIndex::Transparent);
+        else
+            EXPECT_EQ(loaded.paletteAt(0)[toInt(sprite[pixel])].r,
+                      qRed(colourOf(40 + (pixel.x / 5) + (2 * pixel.y))) / 4);
+    });
+}
+
 TEST_F(T13Target, ALevelOverItsMemoryIsRefusedWithWhatCostsMostOrCutUp)
 {
     // A hundred different tiles of 4 KB.

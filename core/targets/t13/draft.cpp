@@ -145,7 +145,7 @@ private:
             const std::optional<std::size_t> sprite = m_layout.sprites.of(i);
             weights[Cell::at(m_layout.objects.all()[i].cell.point() - land.topLeft())] +=
                 bytesOfAnObject +
-                (sprite && uses[*sprite]++ == 0 ? m_layout.sprites.pictures()[*sprite].values().size() : 0);
+                (sprite && uses[*sprite]++ == 0 ? areaOf(m_layout.sprites.pictures()[*sprite].size) : 0);
         }
         return weights;
     }

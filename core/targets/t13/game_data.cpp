@@ -61,7 +61,9 @@ Sprites::Sprites(const ObjectIndex& objects, const Palette& palette)
     parallelFor(firsts.size(), [&](std::size_t i) {
         const auto [object, tile] = firsts[i];
         const tiled::Sprite own = tiled::makeSprite(requirePicture(*object, tile));
-        m_pictures[i] = resized(flipped(toInk(own.pixels, own.indices, palette), object->flips), spriteSize(*object));
+        InkImage pixels = flipped(toInk(own.pixels, own.indices, palette), object->flips);
+        const QSize shrunken = spriteSize(*object).boundedTo(pixels.size());
+        m_pictures[i] = {resized(std::move(pixels), shrunken), spriteSize(*object)};
     });
 }
 

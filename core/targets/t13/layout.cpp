@@ -29,7 +29,10 @@ Layout::Layout(std::shared_ptr<const Level> source, Scenery& scenery)
       objects(*level), sprites(objects, baked.needs.start)
 {
     std::vector<Census> censuses(sprites.pictures().size());
-    parallelFor(censuses.size(), [&](std::size_t i) { censuses[i].add(sprites.pictures()[i], spritePixel); });
+    parallelFor(censuses.size(), [&](std::size_t i) {
+        const auto& [pixels, size] = sprites.pictures()[i];
+        censuses[i].add(pixels, {.other = spritePixel.other * areaOf(size) / pixels.values().size()});
+    });
     for (const Census& census : censuses)
         baked.needs.census.add(census);
     if (level->cycles.empty() && findProperty(level->map->properties, QString(cycleProperty)))
@@ -89,8 +92,10 @@ private:
 
 ContentsMaker::ContentsMaker(const Layout& layout, const Colours& colours, const FileNames& names)
     : m_layout(layout), m_colours(colours), m_names(names), m_tiles(layout.baked.tiles, layout.baked.placed, colours),
-      m_sprites(parallelMap(layout.sprites.pictures().size(),
-                            [&](std::size_t i) { return colours.apply(layout.sprites.pictures()[i]); }))
+      m_sprites(parallelMap(layout.sprites.pictures().size(), [&](std::size_t i) {
+          const auto& [pixels, size] = layout.sprites.pictures()[i];
+          return resized(colours.apply(pixels), size);
+      }))
 {
 }
 
