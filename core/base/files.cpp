@@ -125,7 +125,7 @@ Result<QByteArray> readFile(const QString& path)
 Result<QString> writeAside(const QString& path, const QByteArray& bytes, Sync sync)
 {
     return attempt(path, [&] {
-        QFile aside(pathBeside(path, text("{}{:x}", asidePrefix, QRandomGenerator::global()->generate64())));
+        QFile aside(pathBeside(path, text("{}{:x}", asidePrefix, QRandomGenerator::system()->generate64())));
         // A short write gives no reason; the next one does.
         qint64 written = aside.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ? 0 : -1;
         while (written >= 0 && aside.pos() < bytes.size())

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -115,18 +116,11 @@ private:
 
 TILE13_VECTORISED std::size_t NearestColour::operator()(Rgb6 colour) const
 {
-    std::array<std::int16_t, paletteSize> distances{};
-    std::int16_t least = farthest;
-    const auto count = static_cast<std::int16_t>(m_channels.size());
-    for (std::int16_t i = 0; i < count; ++i) {
-        distances[i] = m_channels.distance(i, colour);
-        least = std::min(least, distances[i]);
-    }
-    // A second pass, since a search that stops early does not vectorise.
-    std::int16_t first = count;
-    for (std::int16_t i = 0; i < count; ++i)
-        first = std::min(first, static_cast<std::int16_t>(i | (distances[i] == least ? 0 : paletteSize)));
-    return first;
+    // The index rides below the distance, since a loop vectorises only if it keeps one minimum.
+    int least = INT_MAX;
+    for (int i = 0; i < static_cast<int>(m_channels.size()); ++i)
+        least = std::min(least, (m_channels.distance(i, colour) * paletteSize) + i);
+    return least % paletteSize;
 }
 
 Palette quantise(std::span<const WeightedColour> colours, const Palette& pinned, std::size_t count)

@@ -9,7 +9,9 @@
 namespace tile13 {
 namespace {
 
-constexpr Numbering::Key keyOf(Rgb6 colour)
+constexpr std::size_t colourKeys = 1 << 18;
+
+constexpr Numbering::Number keyOf(Rgb6 colour)
 {
     return (colour.r << 12) | (colour.g << 6) | colour.b;
 }
@@ -67,18 +69,18 @@ private:
     /// The colours that no taken entry has, in an order that does not depend on the map's.
     [[nodiscard]] Wanted wanted() const
     {
-        Numbering present;
+        std::bitset<colourKeys> present;
         for (const Rgb6 colour : takenColours())
-            present.add(keyOf(colour));
-        std::vector<std::pair<Numbering::Key, std::size_t>> order;
-        for (std::size_t i = 0; i < m_census.size(); ++i)
-            if (const Numbering::Key key = keyOf(m_census.ink(i).colour());
-                !present.find(key) && !keptIndex(m_census.ink(i)))
-                order.emplace_back(key, i);
+            present.set(keyOf(colour));
+        std::vector<Numbering::Key> order;
+        for (Numbering::Number i = 0; i < m_census.size(); ++i)
+            if (const Ink ink = m_census.ink(i); !present[keyOf(ink.colour())] && !keptIndex(ink))
+                order.push_back(Numbering::pair(keyOf(ink.colour()), i));
         std::ranges::sort(order);
 
         Wanted wanted;
-        for (const auto& [key, i] : order) {
+        for (const Numbering::Key entry : order) {
+            const std::size_t i = Numbering::low(entry);
             const Rgb6 colour = m_census.ink(i).colour();
             const Usage usage = m_census.usage(i);
             if (wanted.all.empty() || wanted.all.back().colour != colour)
@@ -252,8 +254,8 @@ IndexedImage Colours::apply(const InkImage& image) const
 Fidelity Colours::fidelityFor(const Census& art) const
 {
     // Two inks may have one colour, which counts once.
-    std::bitset<keyOf({63, 63, 63}) + 1> colours;
-    decltype(colours) changed;
+    std::bitset<colourKeys> colours;
+    std::bitset<colourKeys> changed;
     PaletteEntries entries;
     double pixels = 0;
     double error = 0;
