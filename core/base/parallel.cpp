@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -18,7 +19,12 @@ std::atomic<int> threadLimit = 0;
 /// It is never destroyed, since a pool waits at its end for every thread, even one that the system refused to start.
 QThreadPool& pool()
 {
-    static auto* const threads = new QThreadPool;
+    static auto* const threads = [] {
+        // A thread that comes late still reads the application as it starts.
+        constexpr int patienceMilliseconds = 250;
+        qAddPostRoutine([] { pool().waitForDone(patienceMilliseconds); });
+        return new QThreadPool;
+    }();
     return *threads;
 }
 

@@ -150,7 +150,7 @@ TEST_F(UsersFiles, AMapWhoseNameIsNotUtf8IsReported)
     std::filesystem::remove(QDir(path("")).filesystemPath() / "caf\xE9.tmx");
 }
 
-#ifndef __SANITIZE_ADDRESS__
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(UsersFiles, AnExportGoesOnWhereNoThreadCanStart)
 {
     writeCell("one.tmx", 1);

@@ -6,14 +6,6 @@
 
 #include <gmock/gmock.h>
 
-#ifdef __SANITIZE_THREAD__
-/// The sanitizer cannot see the locks inside a Qt that was built without it, and takes QProcess for a fork.
-extern "C" const char* __tsan_default_options()
-{
-    return "ignore_noninstrumented_modules=1 die_after_fork=0";
-}
-#endif
-
 namespace {
 
 int run(int argc, char** argv)
