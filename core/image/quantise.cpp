@@ -118,7 +118,8 @@ TILE13_VECTORISED std::size_t NearestColour::operator()(Rgb6 colour) const
 {
     // The index rides below the distance, since a loop vectorises only if it keeps one minimum.
     int least = INT_MAX;
-    for (int i = 0; i < static_cast<int>(m_channels.size()); ++i)
+    const auto count = static_cast<int>(m_channels.size());
+    for (int i = 0; i < count; ++i)
         least = std::min(least, (m_channels.distance(i, colour) * paletteSize) + i);
     return least % paletteSize;
 }
